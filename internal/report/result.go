@@ -1,0 +1,65 @@
+// Package report holds the results of a run and writes them in each format.
+package report
+
+import "time"
+
+// A Verdict is how a scenario ended.
+type Verdict string
+
+// The verdicts. Passed and KnownBug count as passed; Failed, Fixed and Diverged as failed.
+const (
+	Passed   Verdict = "passed"
+	KnownBug Verdict = "known bug"
+	Failed   Verdict = "failed"
+	Fixed    Verdict = "fixed"
+	Diverged Verdict = "diverged"
+	Skipped  Verdict = "skipped"
+)
+
+// Fails reports whether the verdict fails the run.
+func (v Verdict) Fails() bool { return v == Failed || v == Fixed || v == Diverged }
+
+// A Result is one scenario's outcome. Its text holds no secrets.
+type Result struct {
+	Feature string // the feature's name
+	Name    string // with the row's values, for an Outline
+	File    string
+	Line    int
+	Tags    []string
+
+	Verdict     Verdict
+	Message     string // what went wrong, what the known bug showed, or why it was skipped
+	FailedLine  int    // the line of the step that Message is about, or 0
+	Explanation string // why the plan was not empty, or why a write was refused
+	Bug         string // the known bug's reference
+	Rerun       string // the command that runs this scenario alone
+
+	Source    string   // where answers came from: live, emulator or endpoint
+	Cassette  string   // the cassette replayed or written, if any
+	Terraform string   // such as "terraform 1.15.5"
+	Providers []string // such as "hashicorp/awscc 1.96.0"
+	Notes     []string // always shown: a kept workspace, what changed in a cassette
+
+	Steps    []Step
+	Duration time.Duration
+}
+
+// A Step is one step of a Result.
+type Step struct {
+	Keyword  string // as written, with its trailing space: "Given "
+	Text     string
+	Line     int
+	Status   Verdict // Passed, Failed or Skipped
+	Duration time.Duration
+	Commands []string // such as "terraform plan"
+	Calls    []Call
+}
+
+// A Call is one request to the cloud and its answer, decoded for reading.
+type Call struct {
+	Summary  string // such as "UpdateResource AWS::Logs::LogGroup demo"
+	Write    bool
+	Status   int // HTTP status
+	Request  string
+	Response string
+}
