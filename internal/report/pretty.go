@@ -1,0 +1,140 @@
+package report
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/mattn/go-colorable"
+	"golang.org/x/term"
+)
+
+// A printer writes the pretty format: each scenario as it ends, then failures and totals.
+type printer struct {
+	palette
+	verbose bool
+
+	mu     sync.Mutex
+	w      io.Writer
+	err    error       // of the first write that failed
+	wrote  bool        // something stands above the failures and totals
+	status *statusArea // nil in a log, and once the run has ended
+	tick   *time.Timer
+}
+
+func newPrinter(w io.Writer, verbose bool) *printer {
+	p := &printer{w: w, verbose: verbose}
+	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
+		p.w = colorable.NewColorable(file)
+		p.colour = os.Getenv("NO_COLOR") == ""
+		p.status = &statusArea{palette: p.palette, now: time.Now, size: func() (int, int) {
+			columns, rows, _ := term.GetSize(int(file.Fd()))
+			return cmp.Or(columns, 80), cmp.Or(rows, 24)
+		}}
+	}
+	return p
+}
+
+// print puts whole lines above the status area, in one write. The caller holds the lock.
+func (p *printer) print(text string) {
+	p.wrote = p.wrote || text != ""
+	text = defusePlain(text)
+	if p.status != nil {
+		text = p.status.erase() + text + p.status.draw()
+	}
+	p.write(text)
+}
+
+func (p *printer) write(text string) {
+	if text != "" && p.err == nil {
+		_, p.err = io.WriteString(p.w, text)
+	}
+}
+
+func (p *printer) start(total int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.status != nil {
+		p.status.start(total)
+		p.print("")
+		p.tick = time.AfterFunc(time.Second, p.refresh)
+	}
+}
+
+// refresh keeps the clocks moving while nothing else happens.
+func (p *printer) refresh() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.status != nil {
+		p.print("")
+		p.tick.Reset(time.Second)
+	}
+}
+
+func (p *printer) progress(scenario, text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.status != nil {
+		p.status.set(scenario, text)
+		p.print("")
+	}
+}
+
+func (p *printer) waiting(scenario, text string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.status == nil {
+		p.print("waiting    " + scenario + ": " + text + "\n")
+		return
+	}
+	p.status.set(scenario, text)
+	p.print("")
+}
+
+func (p *printer) add(r Result) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.status != nil {
+		p.status.end(r)
+	}
+	switch {
+	case r.Verdict.Fails():
+		p.print(p.headline(r) + "\n")
+	case p.verbose:
+		p.print(strings.TrimRight(p.describe(r, true), "\n") + "\n\n")
+	default:
+		p.print(p.describe(r, false) + "\n")
+	}
+}
+
+// stop takes the status area away for good.
+func (p *printer) stop() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.status != nil {
+		p.write(p.status.erase())
+		p.status = nil
+	}
+}
+
+func (p *printer) finish(ended run) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.wrote {
+		p.print("\n")
+	}
+	failures, _ := ended.split()
+	colour := green
+	if len(failures) > 0 {
+		colour = red
+		p.print(p.paint(bold, "Failures:") + "\n\n")
+	}
+	for _, r := range failures {
+		p.print(p.describe(r, p.verbose) + "\n\n")
+	}
+	p.print(ended.kinds() + "\n" + p.paint(colour, ended.totals()) + "\n")
+	return p.err
+}

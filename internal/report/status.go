@@ -1,0 +1,123 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/width"
+)
+
+// A statusArea is the last lines of a terminal: the scenarios under way, and how far the run has come.
+type statusArea struct {
+	palette
+	now  func() time.Time
+	size func() (columns, rows int)
+
+	total, done, failed int
+	ran                 int // done and not skipped: a skip says nothing of the pace
+	started, lastEnded  time.Time
+	running             []activity
+	drawn               int // lines now on the screen
+}
+
+type activity struct {
+	scenario, text string
+	since          time.Time
+}
+
+func (s *statusArea) start(total int) { s.total, s.started = total, s.now() }
+
+func (s *statusArea) find(scenario string) int {
+	return slices.IndexFunc(s.running, func(a activity) bool { return a.scenario == scenario })
+}
+
+func (s *statusArea) set(scenario, text string) {
+	if i := s.find(scenario); i >= 0 {
+		s.running[i].text = text
+		return
+	}
+	s.running = append(s.running, activity{scenario, text, s.now()})
+}
+
+func (s *statusArea) end(r Result) {
+	if i := s.find(r.Name); i >= 0 {
+		s.running = slices.Delete(s.running, i, i+1)
+	}
+	s.done++
+	if r.Verdict != Skipped {
+		s.ran, s.lastEnded = s.ran+1, s.now()
+	}
+	if r.Verdict.Fails() {
+		s.failed++
+	}
+}
+
+func (s *statusArea) erase() string {
+	if s.drawn == 0 {
+		return ""
+	}
+	up := s.drawn
+	s.drawn = 0
+	return fmt.Sprintf("\r\x1b[%dA\x1b[J", up)
+}
+
+// draw returns the area. It never wraps or outgrows the screen, or erase could not find its top.
+func (s *statusArea) draw() string {
+	if s.total == 0 {
+		return ""
+	}
+	columns, rows := s.size()
+	var area []string
+	for _, a := range s.running[:min(len(s.running), max(rows/2-1, 0))] {
+		clock := s.now().Sub(a.since).Truncate(time.Second)
+		room := columns - 1 - len(margin) - len(": ")
+		name := fit(a.scenario, max(room/2, room-cells(a.text)))
+		area = append(area, s.paint(faint, fit(fmt.Sprintf("%9s  %s: %s", clock, name, a.text), columns-1)))
+	}
+	area = append(area, s.paint(bold, fit(s.tally(), columns-1)))
+	s.drawn = len(area)
+	return strings.Join(area, "\n") + "\n"
+}
+
+func (s *statusArea) tally() string {
+	text := fmt.Sprintf("%d/%d done", s.done, s.total)
+	if s.failed > 0 {
+		text += fmt.Sprintf(", %d failed", s.failed)
+	}
+	if s.ran > 0 {
+		pace := s.lastEnded.Sub(s.started) / time.Duration(s.ran)
+		if left := pace*time.Duration(s.total-s.done) - s.now().Sub(s.lastEnded); left >= time.Second {
+			text += fmt.Sprintf(", about %s left", left.Round(time.Second))
+		}
+	}
+	return text
+}
+
+// fit cuts text to at most the given number of terminal cells.
+func fit(text string, limit int) string {
+	text = strings.ReplaceAll(text, "\t", " ")
+	if cells(text) <= limit {
+		return text
+	}
+	used := 0
+	for i, r := range text {
+		if used += cells(string(r)); used >= limit {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// cells errs on the wide side: it counts combining marks, which take no room.
+func cells(text string) int {
+	n := 0
+	for _, r := range text {
+		n++
+		if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
+			n++
+		}
+	}
+	return n
+}
