@@ -1,0 +1,136 @@
+package provider
+
+import (
+	"archive/zip"
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/hashicorp/go-version"
+	"github.com/hashicorp/hcl/v2/hclwrite"
+	"github.com/hashicorp/terraform-exec/tfexec"
+	"github.com/zclconf/go-cty/cty"
+)
+
+// install has `terraform init` fetch the newest allowed version, the way the user's own init would.
+func (f *Finder) install(ctx context.Context, source Source, allowed constraint) (Package, error) {
+	return f.addToCache(ctx, source, allowed, func(scratch, files string) (*version.Version, error) {
+		err := f.runInit(ctx, scratch, source, allowed)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		if err != nil {
+			return nil, f.unavailable(source, allowed, "`terraform init` could not install it: "+strings.TrimSpace(err.Error()))
+		}
+		r, ok := newest(source, allowed, filepath.Join(scratch, ".terraform", "providers"))
+		if !ok {
+			return nil, f.unavailable(source, allowed, "`terraform init` installed nothing; does dev_overrides in your CLI configuration name it?")
+		}
+		// A copy, because init may have left only a link into the user's plugin cache.
+		return r.version, os.CopyFS(files, os.DirFS(filepath.Dir(r.path)))
+	})
+}
+
+func (f *Finder) runInit(ctx context.Context, dir string, source Source, allowed constraint) error {
+	requirement := map[string]cty.Value{"source": cty.StringVal(source.String())}
+	if allowed.text != "" {
+		requirement["version"] = cty.StringVal(allowed.text)
+	}
+	config := hclwrite.NewEmptyFile()
+	config.Body().AppendNewBlock("terraform", nil).Body().AppendNewBlock("required_providers", nil).Body().
+		SetAttributeValue("wanted", cty.ObjectVal(requirement))
+	if err := os.WriteFile(filepath.Join(dir, "main.tf"), config.Bytes(), 0o644); err != nil {
+		return err
+	}
+
+	env := map[string]string{}
+	for _, pair := range os.Environ() {
+		name, value, _ := strings.Cut(pair, "=")
+		env[name] = value
+	}
+	delete(env, "TF_DATA_DIR")
+	env["CHECKPOINT_DISABLE"] = "1"
+	if path := f.cliConfigPath(); path != "" {
+		env["TF_CLI_CONFIG_FILE"] = path
+	}
+	tf, err := tfexec.NewTerraform(dir, f.Terraform)
+	if err != nil {
+		return err
+	}
+	if err := tf.SetEnv(tfexec.CleanEnv(env)); err != nil {
+		return err
+	}
+	return tf.Init(ctx, tfexec.Backend(false))
+}
+
+// unpack extracts a packed mirror's zip.
+func (f *Finder) unpack(ctx context.Context, source Source, r release) (Package, error) {
+	return f.addToCache(ctx, source, exactly(r.version), func(_, files string) (*version.Version, error) {
+		archive, err := zip.OpenReader(r.path)
+		if err == nil {
+			defer archive.Close()
+			err = os.CopyFS(files, archive)
+		}
+		if err == nil && binaryIn(source, files) == "" {
+			err = fmt.Errorf("%s: %w", source.fileName(), fs.ErrNotExist)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("cannot unpack %s: %w\nDownload it again, or remove it from the mirror", r.path, err)
+		}
+		return r.version, nil
+	})
+}
+
+// addToCache returns an allowed version from the cache. If there is none, fill creates the folder
+// files, using the empty folder scratch as it likes, and files then joins the cache in one rename.
+// Other runs wait for the provider's lock and find the result.
+func (f *Finder) addToCache(ctx context.Context, source Source, allowed constraint, fill func(scratch, files string) (*version.Version, error)) (Package, error) {
+	home, err := filepath.Abs(filepath.Join(f.cacheMirror(), source.at(source.Host)))
+	if err != nil {
+		return Package{}, err
+	}
+	if err := os.MkdirAll(home, 0o755); err != nil {
+		return Package{}, fmt.Errorf("cannot write to the cache: %w", err)
+	}
+	lock := flock.New(filepath.Join(home, ".lock"))
+	if _, err := lock.TryLockContext(ctx, 50*time.Millisecond); err != nil {
+		return Package{}, fmt.Errorf("waiting for %s: %w", lock.Path(), err)
+	}
+	defer lock.Close()
+	if r, ok := newest(source, allowed, f.cacheMirror()); ok && !r.packed {
+		return r.pkg(source), nil
+	}
+
+	scratch := filepath.Join(home, ".partial")
+	if err := os.RemoveAll(scratch); err != nil { // left by a run that was killed
+		return Package{}, err
+	}
+	if err := os.Mkdir(scratch, 0o755); err != nil {
+		return Package{}, err
+	}
+	defer os.RemoveAll(scratch)
+	files := filepath.Join(scratch, platform)
+	v, err := fill(scratch, files)
+	if err != nil {
+		return Package{}, err
+	}
+	if err := os.Chmod(binaryIn(source, files), 0o755); err != nil {
+		return Package{}, err
+	}
+	final := filepath.Join(home, v.String(), platform)
+	if err := os.MkdirAll(filepath.Dir(final), 0o755); err != nil {
+		return Package{}, err
+	}
+	if err := os.RemoveAll(final); err != nil { // it holds no binary, or it would have been found
+		return Package{}, err
+	}
+	if err := os.Rename(files, final); err != nil {
+		return Package{}, err
+	}
+	return release{version: v, path: binaryIn(source, final)}.pkg(source), nil
+}
