@@ -1,0 +1,18 @@
+//go:build unix && !linux
+
+package warm
+
+import (
+	"os/exec"
+	"strconv"
+	"strings"
+	"syscall"
+)
+
+func dieWithParent(*syscall.SysProcAttr) {}
+
+func residentBytes(pid int) int64 {
+	out, _ := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(pid)).Output()
+	kib, _ := strconv.ParseInt(strings.TrimSpace(string(out)), 10, 64)
+	return kib << 10
+}

@@ -1,0 +1,15 @@
+//go:build unix
+
+package warm
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// isolate gives the process a group of its own, which Ctrl-C does not reach and which is killed as one.
+func isolate(cmd *exec.Cmd) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	dieWithParent(cmd.SysProcAttr)
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+}

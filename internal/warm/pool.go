@@ -1,0 +1,169 @@
+// Package warm keeps provider processes running between Terraform commands, behind a relay that trims their schemas.
+package warm
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
+
+	"github.com/reapply/reapply/internal/provider"
+)
+
+// reuse says how far a provider's process can be used again.
+type reuse int
+
+const (
+	never reuse = iota
+	// sameConfig is for a provider in which something outlives a second Configure.
+	// In aws that is the HTTP client, with its TLS and proxy settings.
+	sameConfig
+	// anyConfig is for a provider whose Configure replaces all that the last one set up.
+	anyConfig
+)
+
+var reusable = map[string]reuse{"hashicorp/aws": sameConfig, "hashicorp/awscc": anyConfig, "reapply/toy": anyConfig}
+
+// Supports reports whether a provider is known to carry nothing over from one scenario to the next.
+// It is false on Windows, where providers listen on TCP ports that any local user could reach.
+func Supports(source provider.Source) bool {
+	return runtime.GOOS != "windows" && reusable[source.String()] != never
+}
+
+// Pool holds one worker's providers. Call its methods from one goroutine at a time,
+// and only Crash and Discard while a Terraform command is running.
+type Pool struct {
+	workDir string
+	sockets string
+	relays  map[string]*relay
+	serial  int // names the relays' sockets
+
+	// mu guards what follows, and the bookkeeping in every process, relay and connection.
+	mu        sync.Mutex
+	processes []*process
+	crashes   []string
+	scenario  int // how many have ended
+}
+
+// NewPool returns an empty pool whose processes will run in workDir.
+func NewPool(workDir string) *Pool {
+	return &Pool{workDir: workDir, relays: map[string]*relay{}}
+}
+
+// Attach readies a provider for the next Terraform command, and says where Terraform finds it.
+// The provider sees env and nothing of this process's environment. Terraform sees only the named
+// types, unless types is nil or names one that the provider lacks: then it sees them all.
+func (p *Pool) Attach(ctx context.Context, pkg provider.Package, env map[string]string, types []string) (tfexec.ReattachConfig, error) {
+	config, err := p.attach(ctx, pkg, environment(pkg.Source, env), types)
+	if err != nil {
+		return config, fmt.Errorf("cannot start provider %s %s (%s): %w", pkg.Source, pkg.Version, pkg.Binary, err)
+	}
+	return config, nil
+}
+
+func (p *Pool) attach(ctx context.Context, pkg provider.Package, env, types []string) (config tfexec.ReattachConfig, err error) {
+	folder, err := os.Stat(p.workDir)
+	if err != nil {
+		return config, err
+	}
+	// A folder that was removed and made again is not the one that a process is in.
+	p.drop(func(proc *process) bool { return proc.spent() || !os.SameFile(proc.folder, folder) })
+
+	key := pkg.Binary + "\x00" + strings.Join(env, "\x00")
+	r := p.relays[key]
+	if r == nil {
+		socket, err := p.newSocket()
+		if err != nil {
+			return config, err
+		}
+		if r, err = newRelay(p, pkg, env, socket); err != nil {
+			return config, err
+		}
+		p.relays[key] = r
+	}
+	protocol, err := r.prepare(ctx, folder, types)
+	if err != nil {
+		return config, err
+	}
+	// Test tells Terraform that the process is not its own to shut down.
+	return tfexec.ReattachConfig{
+		Protocol: "grpc", ProtocolVersion: protocol, Pid: os.Getpid(), Test: true,
+		Addr: tfexec.ReattachConfigAddr{Network: "unix", String: r.socket},
+	}, nil
+}
+
+// newSocket returns an unused path in a folder that only this user can enter.
+func (p *Pool) newSocket() (string, error) {
+	if p.sockets == "" {
+		parent := os.TempDir()
+		if len(parent) > 60 || !filepath.IsAbs(parent) { // a socket's whole path must fit in 103 bytes
+			parent = "/tmp"
+		}
+		dir, err := os.MkdirTemp(parent, "reapply-")
+		if err != nil {
+			return "", err
+		}
+		p.sockets = dir
+	}
+	p.serial++
+	return filepath.Join(p.sockets, "relay"+strconv.Itoa(p.serial)), nil
+}
+
+// Crash returns the last words of the processes that have died since the last call, or "".
+// The next Attach replaces them.
+func (p *Pool) Crash() string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	text := strings.Join(p.crashes, "\n\n")
+	p.crashes = nil
+	return text
+}
+
+// Discard kills every process and waits for them to end. The pool stays usable.
+func (p *Pool) Discard() {
+	p.drop(func(*process) bool { return true })
+}
+
+// Close ends every process and removes the sockets.
+func (p *Pool) Close() {
+	p.closeRelays(func(*relay) bool { return true })
+	p.Discard()
+	os.RemoveAll(p.sockets)
+	p.sockets = ""
+}
+
+// drop kills the processes that match. It holds mu while it asks.
+func (p *Pool) drop(match func(*process) bool) {
+	var dropped []*process
+	p.mu.Lock()
+	p.processes = slices.DeleteFunc(p.processes, func(proc *process) bool {
+		if !match(proc) {
+			return false
+		}
+		dropped = append(dropped, proc)
+		return true
+	})
+	p.mu.Unlock()
+	for _, proc := range dropped {
+		proc.kill()
+	}
+	for _, proc := range dropped {
+		<-proc.ended
+	}
+}
+
+func (p *Pool) closeRelays(match func(*relay) bool) {
+	for key, r := range p.relays {
+		if match(r) {
+			r.server.Stop()
+			delete(p.relays, key)
+		}
+	}
+}

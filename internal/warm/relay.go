@@ -1,0 +1,156 @@
+package warm
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math"
+	"net"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/reapply/reapply/internal/provider"
+)
+
+// relay is what Terraform attaches to: a gRPC server in front of the processes of one binary and environment.
+type relay struct {
+	pool    *Pool
+	pkg     provider.Package
+	env     []string
+	schemas *schemas
+	socket  string
+	server  *grpc.Server
+
+	// The pool's lock guards the rest.
+	folder    os.FileInfo
+	selection selection
+}
+
+func newRelay(pool *Pool, pkg provider.Package, env []string, socket string) (*relay, error) {
+	listener, err := net.Listen("unix", socket)
+	if err != nil {
+		return nil, err
+	}
+	r := &relay{pool: pool, pkg: pkg, env: env, schemas: schemasOf(pkg.Binary), socket: socket}
+	r.server = grpc.NewServer(
+		grpc.UnknownServiceHandler(r.handle), grpc.ForceServerCodecV2(rawCodec{}), grpc.StatsHandler(connections{pool: pool}),
+		grpc.MaxRecvMsgSize(math.MaxInt32), grpc.InitialWindowSize(window), grpc.InitialConnWindowSize(window),
+		grpc.WaitForHandlers(true))
+	go r.server.Serve(listener) //nolint:errcheck // it ends only when stopped
+	return r, nil
+}
+
+func (r *relay) sockets() string { return filepath.Dir(r.socket) }
+
+// prepare makes sure of a running process, selects the types for the next command, and returns the protocol version.
+func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string) (int, error) {
+	r.pool.mu.Lock()
+	r.folder = folder
+	proc := r.anyProcess()
+	r.pool.mu.Unlock()
+	if err := proc.wait(ctx); err != nil {
+		r.pool.drop(func(other *process) bool { return other == proc })
+		return 0, err
+	}
+	schema, _, err := r.schemas.reply(ctx, proc, schemaMethods[proc.protocol])
+	if err != nil {
+		return 0, err
+	}
+	selected := selectTypes(schema, types)
+	r.pool.mu.Lock()
+	r.selection = selected
+	r.pool.mu.Unlock()
+	return proc.protocol, nil
+}
+
+func (r *relay) handle(_ any, stream grpc.ServerStream) error {
+	method, _ := grpc.MethodFromServerStream(stream)
+	if !strings.HasPrefix(method, "/tfplugin") {
+		// go-plugin's own services, Shutdown among them. Terraform does without them.
+		return status.Error(codes.Unimplemented, "not relayed")
+	}
+	ctx, name := stream.Context(), path.Base(method)
+	conn := connectionOf(ctx)
+	if name == "Configure" || name == "ConfigureProvider" {
+		return answer(stream, func(request message) (message, error) { return r.configure(ctx, conn, method, request) })
+	}
+
+	r.pool.mu.Lock()
+	proc, selected := r.processFor(conn), r.selection
+	if name == "Stop" || name == "StopProvider" {
+		proc.interrupted = true
+	}
+	r.pool.mu.Unlock()
+	if err := proc.wait(ctx); err != nil {
+		return err
+	}
+	if fields, describes := typeFields[name]; describes {
+		return answer(stream, func(message) (message, error) {
+			reply, _, err := r.schemas.reply(ctx, proc, method)
+			return selected.trim(reply, fields), r.settle(ctx, proc, err)
+		})
+	}
+	return r.settle(ctx, proc, forward(stream, proc, method))
+}
+
+// settle notes what the outcome of a call means for its process.
+func (r *relay) settle(ctx context.Context, proc *process, err error) error {
+	switch {
+	case err == nil:
+	case ctx.Err() != nil:
+		r.pool.mu.Lock()
+		proc.interrupted = true
+		r.pool.mu.Unlock()
+	case status.Code(err) == codes.Unavailable:
+		proc.awaitCrash()
+	}
+	return err
+}
+
+func answer(stream grpc.ServerStream, reply func(request message) (message, error)) error {
+	var request message
+	if err := stream.RecvMsg(&request); err != nil {
+		return err
+	}
+	response, err := reply(request)
+	if err != nil {
+		return err
+	}
+	return stream.SendMsg(&response)
+}
+
+// forward relays a call of any shape. Its context is Terraform's, so cancellation goes with it.
+func forward(terraform grpc.ServerStream, proc *process, method string) error {
+	upstream, err := proc.conn.NewStream(terraform.Context(), &grpc.StreamDesc{ServerStreams: true, ClientStreams: true}, method, raw)
+	if err != nil {
+		return err
+	}
+	go func() {
+		// Any other failure ends the call, and shows in the replies.
+		if errors.Is(pump(upstream, terraform), io.EOF) {
+			_ = upstream.CloseSend()
+		}
+	}()
+	if err := pump(terraform, upstream); !errors.Is(err, io.EOF) {
+		return err
+	}
+	return nil
+}
+
+func pump(to interface{ SendMsg(any) error }, from interface{ RecvMsg(any) error }) error {
+	for {
+		var m message
+		if err := from.RecvMsg(&m); err != nil {
+			return err
+		}
+		if err := to.SendMsg(&m); err != nil {
+			return err
+		}
+	}
+}
