@@ -1,0 +1,124 @@
+package report
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/net/html"
+)
+
+func TestJUnit(t *testing.T) {
+	var out strings.Builder
+	if err := writeJUnit(&out, newRun(samples(), time.Time{}, 3*time.Second)); err != nil {
+		t.Fatal(err)
+	}
+	if err := xml.Unmarshal([]byte(out.String()), new(junitSuites)); err != nil {
+		t.Error(err)
+	}
+	golden(t, "junit.xml", out.String())
+}
+
+func TestCucumberStepsAddUpToTheVerdict(t *testing.T) {
+	tests := []struct {
+		name       string
+		verdict    Verdict
+		failedLine int
+		steps      []Verdict
+		want       string
+	}{
+		{"passed", Passed, 0, []Verdict{Passed, Passed}, "passed passed"},
+		{"an expected failure", Passed, 0, []Verdict{Failed, Passed}, "passed passed"},
+		{"a known bug", KnownBug, 2, []Verdict{Passed, Failed, Skipped}, "passed passed"},
+		{"failed", Failed, 2, []Verdict{Passed, Failed, Skipped}, "passed failed skipped"},
+		{"failed after an expected failure", Failed, 3, []Verdict{Failed, Passed, Failed}, "passed passed failed"},
+		{"fixed", Fixed, 0, []Verdict{Passed, Passed}, "passed passed failed"},
+		{"diverged in a step that passed", Diverged, 1, []Verdict{Passed, Passed}, "failed passed"},
+		{"stale", Diverged, 0, nil, "failed"},
+		{"skipped by a step", Skipped, 0, []Verdict{Passed, Failed, Skipped}, "passed skipped skipped"},
+		{"skipped at the end", Skipped, 0, []Verdict{Passed}, "passed skipped"},
+	}
+	for _, test := range tests {
+		r := Result{Verdict: test.verdict, FailedLine: test.failedLine, Message: "the reason"}
+		for i, status := range test.steps {
+			r.Steps = append(r.Steps, Step{Line: i + 1, Status: status})
+		}
+		var features []struct {
+			Elements []struct {
+				Steps []struct{ Result map[string]any }
+			}
+		}
+		if err := json.Unmarshal([]byte(format(t, "cucumber", r)), &features); err != nil {
+			t.Fatal(err)
+		}
+		var statuses []string
+		for _, step := range features[0].Elements[0].Steps {
+			statuses = append(statuses, fmt.Sprint(step.Result["status"]))
+			if step.Result["status"] == "failed" && !strings.Contains(fmt.Sprint(step.Result["error_message"]), r.Message) {
+				t.Errorf("%s: the failed step lacks the message: %v", test.name, step.Result)
+			}
+		}
+		if got := strings.Join(statuses, " "); got != test.want {
+			t.Errorf("%s: got %s, want %s", test.name, got, test.want)
+		}
+	}
+}
+
+func attribute(n *html.Node, name string) (string, bool) {
+	i := slices.IndexFunc(n.Attr, func(a html.Attribute) bool { return a.Key == name })
+	if i < 0 {
+		return "", false
+	}
+	return n.Attr[i].Val, true
+}
+
+func TestHTML(t *testing.T) {
+	page := format(t, "html", samples()...)
+	var got []string
+	for n := range must(html.Parse(strings.NewReader(page))).Descendants() {
+		if verdict, ok := attribute(n, "data-verdict"); ok {
+			_, open := attribute(n, "open")
+			got = append(got, fmt.Sprint(verdict, " ", open))
+		}
+	}
+	want := []string{"failed true", "fixed true", "diverged true", "passed false", "known bug false", "skipped false"}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("scenarios, and whether each is open: %s", diff)
+	}
+	for _, text := range []string{"2 passed, 3 failed, 1 skipped", "rewritten by the cloud", "DomainName", "IN_PROGRESS", "terraform 1.15.5", "width: 77.7%"} {
+		if !strings.Contains(page, text) {
+			t.Errorf("the page lacks %q", text)
+		}
+	}
+	for _, text := range []string{"src=", "href=", "url(", "ZgotmplZ"} {
+		if strings.Contains(page, text) {
+			t.Errorf("the page holds %q", text)
+		}
+	}
+}
+
+func TestJobSummaryStaysWithinTheLimit(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "summary.md")
+	t.Setenv("GITHUB_STEP_SUMMARY", path)
+	earlier := strings.Repeat("an earlier command's summary\n", 30_000)
+	if err := os.WriteFile(path, []byte(earlier), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	huge := samples()[2]
+	huge.Message = strings.Repeat("<é", 10_000)
+	format(t, "github", slices.Concat(slices.Repeat([]Result{huge}, 10), slices.Repeat(samples()[:1], 1000))...)
+
+	got := string(must(os.ReadFile(path)))
+	added, appended := strings.CutPrefix(got, earlier)
+	shown := strings.Count(added, huge.Name) + strings.Count(added, samples()[0].Name)
+	if !appended || len(got) > 1<<20 || !strings.Contains(added, huge.Name) || !strings.Contains(added, fmt.Sprintf("1 MiB: %d scenarios", 1010-shown)) {
+		t.Errorf("got %d bytes that show %d scenarios (appended: %t) and end in %q", len(got), shown, appended, got[len(got)-200:])
+	}
+}
