@@ -22,6 +22,9 @@ type statusArea struct {
 	drawn               int // lines now on the screen
 }
 
+// Erasing goes line by line, because tmux saves a screen that is cleared from its top in the scrollback.
+const eraseLineAbove = "\x1b[1A\x1b[2K"
+
 type activity struct {
 	scenario, text string
 	since          time.Time
@@ -60,7 +63,7 @@ func (s *statusArea) erase() string {
 	}
 	up := s.drawn
 	s.drawn = 0
-	return fmt.Sprintf("\r\x1b[%dA\x1b[J", up)
+	return "\r" + strings.Repeat(eraseLineAbove, up)
 }
 
 // draw returns the area. It never wraps or outgrows the screen, or erase could not find its top.

@@ -38,7 +38,7 @@ func TestStatusAreaFitsTheScreen(t *testing.T) {
 		s.set(fmt.Sprint(i, strings.Repeat("名", 40)), strings.Repeat("\t前", 40))
 	}
 	area := strings.Split(strings.TrimSuffix(s.draw(), "\n"), "\n")
-	if erase := s.erase(); len(area) >= rows || !strings.Contains(erase, fmt.Sprintf("[%dA", len(area))) {
+	if erase := s.erase(); len(area) >= rows || strings.Count(erase, eraseLineAbove) != len(area) {
 		t.Errorf("drew %d lines on %d rows, and erases with %q", len(area), rows, erase)
 	}
 	for _, line := range area {
