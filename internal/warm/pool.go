@@ -40,9 +40,13 @@ func Supports(source provider.Source) bool {
 // Pool holds one worker's providers. Call its methods from one goroutine at a time,
 // and only Crash and Discard while a Terraform command is running.
 type Pool struct {
+	// Cache, if set before the first Attach, is reapply's cache folder.
+	// Schemas are kept there between runs, which spares a new process most of its work.
+	Cache string
+
 	workDir string
 	sockets string
-	relays  map[string]*relay
+	relays  map[relayKey]*relay
 	serial  int // names the relays' sockets
 
 	// mu guards what follows, and the bookkeeping in every process, relay and connection.
@@ -52,9 +56,14 @@ type Pool struct {
 	scenario  int // how many have ended
 }
 
+type relayKey struct {
+	binary build
+	env    string
+}
+
 // NewPool returns an empty pool whose processes will run in workDir.
 func NewPool(workDir string) *Pool {
-	return &Pool{workDir: workDir, relays: map[string]*relay{}}
+	return &Pool{workDir: workDir, relays: map[relayKey]*relay{}}
 }
 
 // Attach readies a provider for the next Terraform command, and says where Terraform finds it.
@@ -76,14 +85,18 @@ func (p *Pool) attach(ctx context.Context, pkg provider.Package, env, types []st
 	// A folder that was removed and made again is not the one that a process is in.
 	p.drop(func(proc *process) bool { return proc.spent() || !os.SameFile(proc.folder, folder) })
 
-	key := pkg.Binary + "\x00" + strings.Join(env, "\x00")
+	binary, err := buildAt(pkg.Binary)
+	if err != nil {
+		return config, err
+	}
+	key := relayKey{binary, strings.Join(env, "\x00")}
 	r := p.relays[key]
 	if r == nil {
 		socket, err := p.newSocket()
 		if err != nil {
 			return config, err
 		}
-		if r, err = newRelay(p, pkg, env, socket); err != nil {
+		if r, err = newRelay(p, pkg, schemasOf(binary), env, socket); err != nil {
 			return config, err
 		}
 		p.relays[key] = r

@@ -11,6 +11,8 @@ const (
 	// maxGrowth is how much a process may gain after its first scenario. Providers keep a little from every call.
 	maxGrowth    = 200 << 20
 	maxScenarios = 500
+	// relayGrace is how many scenarios a relay with no process waits, with what it has cached, to be used again.
+	relayGrace = 20
 )
 
 // Recycle ends a scenario. It drops the processes that have grown or served too long,
@@ -23,7 +25,8 @@ func (p *Pool) Recycle() {
 
 	p.drop(func(proc *process) bool { return !slices.Contains(keep, proc) })
 	p.closeRelays(func(r *relay) bool {
-		return !slices.ContainsFunc(keep, func(proc *process) bool { return proc.relay == r })
+		return p.scenario-r.lastScenario > relayGrace &&
+			!slices.ContainsFunc(keep, func(proc *process) bool { return proc.relay == r })
 	})
 }
 

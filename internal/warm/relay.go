@@ -18,6 +18,8 @@ import (
 	"github.com/reapply/reapply/internal/provider"
 )
 
+const maxValidated = 256
+
 // relay is what Terraform attaches to: a gRPC server in front of the processes of one binary and environment.
 type relay struct {
 	pool    *Pool
@@ -28,16 +30,18 @@ type relay struct {
 	server  *grpc.Server
 
 	// The pool's lock guards the rest.
-	folder    os.FileInfo
-	selection selection
+	folder       os.FileInfo
+	view         *view
+	lastScenario int
+	validated    map[string]message // replies, by the provider configuration in the request
 }
 
-func newRelay(pool *Pool, pkg provider.Package, env []string, socket string) (*relay, error) {
+func newRelay(pool *Pool, pkg provider.Package, schemas *schemas, env []string, socket string) (*relay, error) {
 	listener, err := net.Listen("unix", socket)
 	if err != nil {
 		return nil, err
 	}
-	r := &relay{pool: pool, pkg: pkg, env: env, schemas: schemasOf(pkg.Binary), socket: socket}
+	r := &relay{pool: pool, pkg: pkg, env: env, schemas: schemas, socket: socket, validated: map[string]message{}}
 	r.server = grpc.NewServer(
 		grpc.UnknownServiceHandler(r.handle), grpc.ForceServerCodecV2(rawCodec{}), grpc.StatsHandler(connections{pool: pool}),
 		grpc.MaxRecvMsgSize(math.MaxInt32), grpc.InitialWindowSize(window), grpc.InitialConnWindowSize(window),
@@ -51,7 +55,7 @@ func (r *relay) sockets() string { return filepath.Dir(r.socket) }
 // prepare makes sure of a running process, selects the types for the next command, and returns the protocol version.
 func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string) (int, error) {
 	r.pool.mu.Lock()
-	r.folder = folder
+	r.folder, r.lastScenario = folder, r.pool.scenario
 	proc := r.anyProcess()
 	r.pool.mu.Unlock()
 	if err := proc.wait(ctx); err != nil {
@@ -62,10 +66,11 @@ func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string)
 	if err != nil {
 		return 0, err
 	}
-	selected := selectTypes(schema, types)
 	r.pool.mu.Lock()
-	r.selection = selected
-	r.pool.mu.Unlock()
+	defer r.pool.mu.Unlock()
+	if !r.view.isFor(types) {
+		r.view = newView(schema, types)
+	}
 	return proc.protocol, nil
 }
 
@@ -81,22 +86,64 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 		return answer(stream, func(request message) (message, error) { return r.configure(ctx, conn, method, request) })
 	}
 
-	r.pool.mu.Lock()
-	proc, selected := r.processFor(conn), r.selection
-	if name == "Stop" || name == "StopProvider" {
-		proc.interrupted = true
+	if (name == "Stop" || name == "StopProvider") && !r.interrupt(conn) {
+		return answer(stream, func(message) (message, error) { return nil, nil })
 	}
+
+	r.pool.mu.Lock()
+	proc, view := r.processFor(conn), r.view
 	r.pool.mu.Unlock()
 	if err := proc.wait(ctx); err != nil {
 		return err
 	}
-	if fields, describes := typeFields[name]; describes {
-		return answer(stream, func(message) (message, error) {
+	var err error
+	switch {
+	case typeFields[name] != nil:
+		err = answer(stream, func(message) (message, error) {
 			reply, _, err := r.schemas.reply(ctx, proc, method)
-			return selected.trim(reply, fields), r.settle(ctx, proc, err)
+			if err != nil {
+				return nil, err
+			}
+			return view.trim(name, reply), nil
 		})
+	case name == "PrepareProviderConfig" || name == "ValidateProviderConfig":
+		err = answer(stream, func(request message) (message, error) { return r.validate(ctx, proc, method, request) })
+	default:
+		err = forward(stream, proc, method)
 	}
-	return r.settle(ctx, proc, forward(stream, proc, method))
+	return r.settle(ctx, proc, err)
+}
+
+// interrupt retires a connection's process, which a Stop may leave unusable, and reports whether it has one.
+func (r *relay) interrupt(conn *connection) bool {
+	r.pool.mu.Lock()
+	defer r.pool.mu.Unlock()
+	if conn.binding != nil {
+		conn.binding.proc.interrupted = true
+	}
+	return conn.binding != nil
+}
+
+// validate asks once about each provider configuration. The reply depends only on that and the
+// environment, and aws checks the schemas of all its resources to give it.
+func (r *relay) validate(ctx context.Context, proc *process, method string, request message) (message, error) {
+	r.pool.mu.Lock()
+	reply, known := r.validated[string(request)]
+	r.pool.mu.Unlock()
+	if known {
+		return reply, nil
+	}
+	reply, err := proc.call(ctx, method, request)
+	if err != nil {
+		return nil, err
+	}
+	r.pool.mu.Lock()
+	defer r.pool.mu.Unlock()
+	if len(r.validated) == maxValidated {
+		clear(r.validated)
+	}
+	r.validated[string(request)] = reply
+	return reply, nil
 }
 
 // settle notes what the outcome of a call means for its process.

@@ -1,53 +1,59 @@
 package warm
 
 import (
+	"bytes"
 	"context"
+	"crypto/sha256"
 	"fmt"
+	"os"
+	"path"
+	"path/filepath"
 	"slices"
 	"sync"
 	"weak"
-
-	"google.golang.org/protobuf/encoding/protowire"
 )
 
-// Field numbers are the same in protocols 5 and 6.
 const (
-	nameField           = 1 // a map entry's key, and a metadata entry's type_name
 	capabilitiesField   = 6 // of the schema reply
 	schemaOptionalField = 2 // of the capabilities
 )
 
-// The fields of each reply that have an entry for every resource, data source, ephemeral resource, list or action.
-var (
-	schemaTypeFields = []protowire.Number{2, 3, 8, 9, 11}
-	typeFields       = map[string][]protowire.Number{
-		"GetSchema":                  schemaTypeFields,
-		"GetProviderSchema":          schemaTypeFields,
-		"GetResourceIdentitySchemas": {1},
-		"GetMetadata":                {3, 4, 6, 7, 9},
-	}
-	schemaMethods = map[int]string{5: "/tfplugin5.Provider/GetSchema", 6: "/tfplugin6.Provider/GetProviderSchema"}
-)
+var schemaMethods = map[int]string{5: "/tfplugin5.Provider/GetSchema", 6: "/tfplugin6.Provider/GetProviderSchema"}
 
-// schemas holds the replies in which a binary describes itself.
+// build identifies the contents of a binary without reading it.
+type build struct {
+	path           string
+	size, modified int64
+}
+
+func buildAt(binary string) (build, error) {
+	info, err := os.Stat(binary)
+	if err != nil {
+		return build{}, err
+	}
+	return build{binary, info.Size(), info.ModTime().UnixNano()}, nil
+}
+
+// schemas holds the replies in which a build describes itself.
 type schemas struct {
+	build   build
 	turn    chan struct{} // held while asking, so that workers that start together ask once
 	replies sync.Map      // full method name → message
 }
 
-// shared has each binary's schemas for as long as a relay of any pool uses them.
+// shared has each build's schemas for as long as a relay of any pool uses them.
 var shared = struct {
 	sync.Mutex
-	byBinary map[string]weak.Pointer[schemas]
-}{byBinary: map[string]weak.Pointer[schemas]{}}
+	byBuild map[build]weak.Pointer[schemas]
+}{byBuild: map[build]weak.Pointer[schemas]{}}
 
-func schemasOf(binary string) *schemas {
+func schemasOf(b build) *schemas {
 	shared.Lock()
 	defer shared.Unlock()
-	s := shared.byBinary[binary].Value()
+	s := shared.byBuild[b].Value()
 	if s == nil {
-		s = &schemas{turn: make(chan struct{}, 1)}
-		shared.byBinary[binary] = weak.Make(s)
+		s = &schemas{build: b, turn: make(chan struct{}, 1)}
+		shared.byBuild[b] = weak.Make(s)
 	}
 	return s
 }
@@ -66,10 +72,16 @@ func (s *schemas) reply(ctx context.Context, proc *process, method string) (repl
 	if known, ok := s.replies.Load(method); ok {
 		return known.(message), false, nil
 	}
-	if reply, err = proc.call(ctx, method, nil); err == nil {
-		s.replies.Store(method, reply)
+	cache := proc.relay.pool.Cache
+	reply, saved := s.load(cache, method)
+	if !saved {
+		if reply, err = proc.call(ctx, method, nil); err != nil {
+			return nil, true, err
+		}
+		_ = s.save(cache, method, reply) // a cache that cannot be written only costs time
 	}
-	return reply, true, err
+	s.replies.Store(method, reply)
+	return reply, !saved, nil
 }
 
 // prime makes a new process fit for use. Unless a provider declares the schema call optional, each process must get one.
@@ -86,39 +98,38 @@ func (s *schemas) prime(ctx context.Context, proc *process) error {
 	return nil
 }
 
-// selection is the set of type names that Terraform sees. Nil is all of them.
-type selection map[string]bool
-
-// selectTypes selects all types when one is unknown, so that Terraform can suggest the nearest.
-func selectTypes(schema message, types []string) selection {
-	if types == nil {
-		return nil
-	}
-	selected, missing := selection{}, selection{}
-	for _, name := range types {
-		selected[name], missing[name] = true, true
-	}
-	for f := range schema.fields() {
-		if slices.Contains(schemaTypeFields, f.number) {
-			delete(missing, string(f.value.get(nameField)))
-		}
-	}
-	if len(missing) > 0 {
-		return nil
-	}
-	return selected
+// file is named for the binary's path alone, so that a rebuild replaces it.
+func (s *schemas) file(cache, method string) string {
+	digest := sha256.Sum256([]byte(s.build.path))
+	return filepath.Join(cache, "provider-schemas", fmt.Sprintf("%x.%s", digest[:12], path.Base(method)))
 }
 
-// trim drops the entries of types that are not selected, and keeps all else byte for byte.
-func (s selection) trim(reply message, typeFields []protowire.Number) message {
-	if s == nil {
-		return reply
+// header is a saved reply's first line. It stops matching when the binary changes or the file is cut short.
+func (s *schemas) header(reply message) []byte {
+	return fmt.Appendf(nil, "%q %d %d %d", s.build.path, s.build.size, s.build.modified, len(reply))
+}
+
+func (s *schemas) load(cache, method string) (message, bool) {
+	if cache == "" {
+		return nil, false
 	}
-	var trimmed message
-	for f := range reply.fields() {
-		if !slices.Contains(typeFields, f.number) || s[string(f.value.get(nameField))] {
-			trimmed = append(trimmed, f.whole...)
-		}
+	data, _ := os.ReadFile(s.file(cache, method))
+	header, reply, _ := bytes.Cut(data, []byte{'\n'})
+	return reply, bytes.Equal(header, s.header(reply))
+}
+
+func (s *schemas) save(cache, method string, reply message) error {
+	if cache == "" {
+		return nil
 	}
-	return trimmed
+	file := s.file(cache, method)
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return err
+	}
+	partial := fmt.Sprintf("%s.%d", file, os.Getpid())
+	defer os.Remove(partial)
+	if err := os.WriteFile(partial, slices.Concat(s.header(reply), []byte{'\n'}, reply), 0o644); err != nil {
+		return err
+	}
+	return os.Rename(partial, file)
 }

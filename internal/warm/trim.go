@@ -1,0 +1,72 @@
+package warm
+
+import (
+	"slices"
+	"sync"
+
+	"google.golang.org/protobuf/encoding/protowire"
+)
+
+const nameField = 1 // a map entry's key, and a metadata entry's type_name
+
+// The fields of each reply that have an entry for every resource, data source, ephemeral resource, list or action.
+// They are the same in protocols 5 and 6.
+var (
+	schemaTypeFields = []protowire.Number{2, 3, 8, 9, 11}
+	typeFields       = map[string][]protowire.Number{
+		"GetSchema":                  schemaTypeFields,
+		"GetProviderSchema":          schemaTypeFields,
+		"GetResourceIdentitySchemas": {1},
+		"GetMetadata":                {3, 4, 6, 7, 9},
+	}
+)
+
+// view is the part of a provider that Terraform sees.
+type view struct {
+	asked   []string
+	visible map[string]bool // nil for every type
+	trimmed sync.Map        // method name → message
+}
+
+// newView shows every type when one is unknown, so that Terraform can suggest the nearest.
+func newView(schema message, types []string) *view {
+	v := &view{asked: slices.Clone(types)}
+	if types == nil {
+		return v
+	}
+	visible, missing := map[string]bool{}, map[string]bool{}
+	for _, name := range types {
+		visible[name], missing[name] = true, true
+	}
+	for f := range schema.fields() {
+		if slices.Contains(schemaTypeFields, f.number) {
+			delete(missing, string(f.value.get(nameField)))
+		}
+	}
+	if len(missing) == 0 {
+		v.visible = visible
+	}
+	return v
+}
+
+func (v *view) isFor(types []string) bool {
+	return v != nil && (v.asked == nil) == (types == nil) && slices.Equal(v.asked, types)
+}
+
+// trim drops the entries of hidden types from a method's reply, and keeps all else byte for byte.
+func (v *view) trim(method string, reply message) message {
+	if v.visible == nil {
+		return reply
+	}
+	if known, ok := v.trimmed.Load(method); ok {
+		return known.(message)
+	}
+	var trimmed message
+	for f := range reply.fields() {
+		if !slices.Contains(typeFields[method], f.number) || v.visible[string(f.value.get(nameField))] {
+			trimmed = append(trimmed, f.whole...)
+		}
+	}
+	v.trimmed.Store(method, trimmed)
+	return trimmed
+}
