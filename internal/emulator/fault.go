@@ -1,0 +1,103 @@
+package emulator
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// A Fault makes calls fail at once, before they have any effect.
+type Fault struct {
+	Operation          string
+	Count              int
+	Exception, Message string
+	AfterNextWrite     bool // it waits until a create, update or delete has been accepted
+}
+
+type fault struct {
+	Fault
+	fired int
+}
+
+// AddFault makes the next calls of an operation fail, in any region, once earlier faults for it are
+// spent. The function reports whether one has.
+func (e *Emulator) AddFault(f Fault) (used func() bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	added := &fault{Fault: f}
+	e.faults = append(e.faults, added)
+	return e.locked(func() bool { return added.fired > 0 })
+}
+
+func (e *Emulator) locked(f func() bool) func() bool {
+	return func() bool {
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		return f()
+	}
+}
+
+func (e *Emulator) nextFault(operation, typeName string) *refusal {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for _, f := range e.faults {
+		if f.Operation == operation && !f.AfterNextWrite && f.fired < f.Count {
+			f.fired++
+			return &refusal{f.Exception, cmp.Or(f.Message, faultMessage(f.Fault, typeName))}
+		}
+	}
+	return nil
+}
+
+func faultMessage(f Fault, typeName string) string {
+	switch {
+	case f.Exception == "ThrottlingException":
+		return "Rate exceeded"
+	case f.Exception == "ResourceNotFoundException" && typeName != "":
+		return handlerFailed(typeName, "The resource was not found.", "NotFound", digest(typeName))
+	}
+	return fmt.Sprintf("%s failed with %s, as the scenario asked", f.Operation, f.Exception)
+}
+
+func (c *call) armFaults() {
+	for _, f := range c.faults {
+		f.AfterNextWrite = false
+	}
+}
+
+// An Ending makes an accepted write end FAILED, with an event that carries the identifier.
+type Ending struct {
+	Operation                    string // cloudcontrol.CreateResource, UpdateResource or DeleteResource
+	TypeName, ErrorCode, Message string
+	TakesEffect                  bool // the cloud changes all the same
+}
+
+type ending struct {
+	Ending
+	used bool
+}
+
+// AddEnding decides how the next write of a kind ends, in any region, once earlier endings for it
+// are spent. The function reports whether it has happened.
+func (e *Emulator) AddEnding(end Ending) (used func() bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	added := &ending{Ending: end}
+	e.endings = append(e.endings, added)
+	return e.locked(func() bool { return added.used })
+}
+
+func (c *call) nextEnding() *ending {
+	for _, end := range c.endings {
+		if !end.used && end.Operation == c.operation && end.TypeName == c.in.TypeName {
+			end.used = true
+			return end
+		}
+	}
+	return nil
+}
+
+func (end *ending) message() string {
+	action := strings.ToLower(strings.TrimSuffix(end.Operation, "Resource"))
+	return cmp.Or(end.Message, fmt.Sprintf("The %s of %s ended with %s, as the scenario asked", action, end.TypeName, end.ErrorCode))
+}

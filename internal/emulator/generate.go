@@ -1,0 +1,77 @@
+package emulator
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/schema"
+)
+
+// newResource completes a desired state with its identifier and its readOnly values.
+func (c *call) newResource(desired map[string]any, seed string) *resource {
+	r := &resource{seed: seed, model: clone(desired)}
+	for _, p := range c.schema.PrimaryIdentifier {
+		if _, ok := p.Get(r.model); !ok {
+			set(r.model, p, c.generate(p, r.model, seed))
+		}
+	}
+	r.identifier, _ = identify(r.model, c.schema.PrimaryIdentifier)
+	c.fillReadOnly(r.model, nil, seed)
+	return r
+}
+
+// fillReadOnly gives each readOnly property that lacks a value the one from before, or a new one.
+// It makes no object to hold one, unless that object can hold nothing else.
+func (c *call) fillReadOnly(model, before map[string]any, seed string) {
+	for _, p := range c.schema.ReadOnly {
+		if c.schema.Root.At(p) == nil {
+			continue
+		}
+		for _, at := range places(p, model) {
+			parent := at[:len(at)-1]
+			holder, held := parent.Get(model)
+			if _, ok := at.Get(model); ok || !held && !c.onlyReadOnly(p[:len(p)-1]) {
+				continue
+			}
+			v, ok := at.Get(before)
+			if slices.Contains(p, "*") {
+				// An index does not say which item this is, so the value follows the item's content.
+				v = c.generate(at, model, seed+jsonval.Canonical(c.readable(holder, p[:len(p)-1])))
+			} else if !ok {
+				v = c.generate(at, model, seed)
+			}
+			set(model, at, jsonval.Clone(v))
+		}
+	}
+}
+
+// readable returns the value that stands at a pointer, less the writeOnly values within it.
+func (c *call) readable(v any, at jsonval.Pointer) any {
+	v = jsonval.Clone(v)
+	for _, p := range c.schema.WriteOnly {
+		if len(p) > len(at) && p.Overlaps(at) {
+			removeAll(v, p[len(at):])
+		}
+	}
+	return v
+}
+
+func (c *call) onlyReadOnly(object jsonval.Pointer) bool {
+	for key := range c.schema.Root.At(object).Properties {
+		if !slices.ContainsFunc(c.schema.ReadOnly, func(p jsonval.Pointer) bool { return slices.Equal(p, object.Child(key)) }) {
+			return false
+		}
+	}
+	return len(object) == 1
+}
+
+func (c *call) generate(at jsonval.Pointer, model map[string]any, seed string) any {
+	sampler := schema.Sampler{Seed: seed + at.String(), TypeName: c.in.TypeName, Region: c.region.name, Account: Account, Optional: 2}
+	if name, ok := identify(model, c.schema.PrimaryIdentifier); ok && !strings.Contains(name, "arn:") && len(at) == 1 {
+		sampler.Name = strings.TrimPrefix(strings.ReplaceAll(name, "|", "/"), "/")
+	}
+	v, _ := sampler.Value(at[len(at)-1], cmp.Or(c.schema.Root.At(at), &schema.Property{}))
+	return v
+}

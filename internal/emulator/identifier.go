@@ -1,0 +1,72 @@
+package emulator
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/jsonval"
+)
+
+// identify joins the values at the pointers, and reports whether all were there. A key such as
+// "/properties/Name" may stand for its pointer.
+func identify(model any, pointers []jsonval.Pointer) (string, bool) {
+	parts := make([]string, len(pointers))
+	for i, p := range pointers {
+		v, ok := p.Get(model)
+		if !ok {
+			if v, ok = (jsonval.Pointer{inSchema(p)}).Get(model); !ok {
+				return "", false
+			}
+		}
+		if parts[i], ok = v.(string); !ok {
+			parts[i] = jsonval.Canonical(v)
+		}
+	}
+	return strings.Join(parts, "|"), len(parts) > 0
+}
+
+// find reads the call's identifier in any of its forms. It returns the primary one where it can tell
+// that, and the resource if it exists.
+func (c *call) find() (string, *resource, *refusal) {
+	text, primary, resources := c.in.Identifier, c.schema.PrimaryIdentifier, c.resources()
+	if r := resources[text]; r != nil {
+		return text, r, nil
+	}
+	notValid := invalid("Identifier %s is not valid for identifier %s", text, pointerList(primary))
+	parsed, _ := jsonval.Parse(text)
+	object, ok := parsed.(map[string]any)
+	if !ok {
+		if len(primary) > 1 && strings.Count(text, "|")+1 != len(primary) {
+			return "", nil, notValid
+		}
+		return text, nil, nil
+	}
+	if identifier, ok := identify(object, primary); ok {
+		return identifier, resources[identifier], nil
+	}
+	for _, pointers := range c.schema.AdditionalIdentifiers {
+		wanted, ok := identify(object, pointers)
+		if !ok {
+			continue
+		}
+		for _, identifier := range slices.Sorted(maps.Keys(resources)) {
+			if found, ok := identify(resources[identifier].model, pointers); ok && found == wanted {
+				return identifier, resources[identifier], nil
+			}
+		}
+		return text, nil, nil
+	}
+	return "", nil, notValid
+}
+
+func inSchema(p jsonval.Pointer) string { return "/properties" + p.String() }
+
+// pointerList writes pointers as AWS's messages do: [/properties/A, /properties/B].
+func pointerList(pointers []jsonval.Pointer) string {
+	texts := make([]string, len(pointers))
+	for i, p := range pointers {
+		texts[i] = inSchema(p)
+	}
+	return "[" + strings.Join(texts, ", ") + "]"
+}

@@ -1,0 +1,81 @@
+package emulator
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/jsonval"
+)
+
+// compare orders numbers by size, strings by their bytes, and objects by the values of their sorted
+// keys, so that tags go by Key.
+func compare(a, b any) int {
+	return slices.CompareFunc(jsonval.Leaves(a), jsonval.Leaves(b), func(a, b jsonval.Match) int {
+		sizeA, textA := sortKey(a.Value)
+		sizeB, textB := sortKey(b.Value)
+		return cmp.Or(slices.Compare(a.At, b.At), cmp.Compare(sizeA, sizeB), strings.Compare(textA, textB))
+	})
+}
+
+func sortKey(leaf any) (size float64, text string) {
+	switch leaf := leaf.(type) {
+	case json.Number:
+		size, _ = leaf.Float64()
+		return size, ""
+	case string:
+		return 0, leaf
+	}
+	return 0, jsonval.Text(leaf)
+}
+
+// reversed returns items as a service that lists the newest first would. Old is its last listing:
+// an item that was there keeps its place, and so does one that was edited. An item that is wholly
+// new takes a place that fell free, or else goes to the front.
+func reversed(items, old []any) []any {
+	old = slices.Clone(old)
+	slices.Reverse(old)
+	slots := slices.Repeat([]int{-1}, len(old)) // for each old item, the index of its successor
+	placed := make([]bool, len(items))
+	oldLeaves, newLeaves := leafTexts(old), leafTexts(items)
+	for _, succeeds := range []func(a, b []string) bool{
+		slices.Equal[[]string],
+		func(a, b []string) bool { return len(a) > 0 && len(b) > 0 && a[0] == b[0] }, // a tag with the same Key
+		func(a, b []string) bool {
+			return slices.ContainsFunc(a, func(leaf string) bool { return slices.Contains(b, leaf) })
+		},
+		func(_, _ []string) bool { return true },
+	} {
+		for i := range items {
+			for slot := 0; slot < len(slots) && !placed[i]; slot++ {
+				if slots[slot] < 0 && succeeds(oldLeaves[slot], newLeaves[i]) {
+					slots[slot], placed[i] = i, true
+				}
+			}
+		}
+	}
+	ordered := make([]any, 0, len(items))
+	for _, i := range slots {
+		if i >= 0 {
+			ordered = append(ordered, items[i])
+		}
+	}
+	for i, item := range items {
+		if !placed[i] {
+			ordered = append(ordered, item)
+		}
+	}
+	slices.Reverse(ordered)
+	return ordered
+}
+
+func leafTexts(items []any) [][]string {
+	texts := make([][]string, len(items))
+	for i, item := range items {
+		for _, leaf := range jsonval.Leaves(item) {
+			texts[i] = append(texts[i], leaf.At.String()+" "+jsonval.Canonical(leaf.Value))
+		}
+	}
+	return texts
+}

@@ -1,0 +1,140 @@
+package emulator
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/reapply/reapply/internal/jsonval"
+)
+
+// A QuirkKind is one way in which a service departs from what it was given.
+type QuirkKind int
+
+// Quirks apply in this order, and those of one kind in the order they were added.
+const (
+	IgnoresUpdates QuirkKind = iota // the value stays as it was before the update
+	Defaults                        // Value, where there is none
+	Returns                         // Value, whatever there is; a last segment "-" adds it to an array that lacks it
+	ReformatsJSON                   // a string of JSON gets sorted keys and an indent of two spaces
+	Omits                           // no value
+	Sorted                          // an array in ascending order
+	Reversed                        // an array in the opposite order to that in which its items came
+)
+
+// A Quirk is something that a service does to a property and that its schema does not tell.
+type Quirk struct {
+	Kind     QuirkKind
+	TypeName string
+	Pointer  jsonval.Pointer
+	Value    any // for Returns and Defaults
+}
+
+type quirk struct {
+	Quirk
+	used bool
+}
+
+// AddQuirk shapes the resources of a type from now on, in every region, those that exist included.
+// The function reports whether the quirk has met a value to act on.
+func (e *Emulator) AddQuirk(q Quirk) (used func() bool) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	added := &quirk{Quirk: q}
+	e.quirks = append(e.quirks, added)
+	slices.SortStableFunc(e.quirks, func(a, b *quirk) int { return cmp.Compare(a.Kind, b.Kind) })
+
+	// What the new quirk does is, to the others, an update that none may ignore.
+	others := slices.DeleteFunc(e.quirksOf(q.TypeName), func(other *quirk) bool { return other == added || other.Kind <= q.Kind })
+	for _, region := range e.regions {
+		for _, r := range region.resources[q.TypeName] {
+			before := clone(r.model)
+			added.apply(nil, r.model)
+			applyQuirks(others, before, r.model)
+		}
+	}
+	return e.locked(func() bool { return added.used })
+}
+
+func (e *Emulator) quirksOf(typeName string) []*quirk {
+	return slices.DeleteFunc(slices.Clone(e.quirks), func(q *quirk) bool { return q.TypeName != typeName })
+}
+
+// applyQuirks shapes a model that has just been written. Before is the read that an update began
+// with, and nil for a create. What an update left alone has its shape already and gets no other.
+func applyQuirks(quirks []*quirk, before, model map[string]any) {
+	for _, q := range quirks {
+		scope := q.Pointer
+		if i := slices.IndexFunc(scope, inArray); i >= 0 {
+			scope = scope[:i]
+		}
+		switch {
+		case before != nil && q.Kind != IgnoresUpdates && slices.Equal(values(scope, before), values(scope, model)):
+		case q.Kind == Reversed && slices.ContainsFunc(quirks, q.followsSorting):
+			q.apply(nil, model)
+		default:
+			q.apply(before, model)
+		}
+	}
+}
+
+// followsSorting reports whether other has put q's arrays in an order that owes nothing to the last read.
+func (q *quirk) followsSorting(other *quirk) bool {
+	return other.Kind == Sorted && slices.Equal(other.Pointer, q.Pointer)
+}
+
+func (q *quirk) apply(before, model map[string]any) {
+	if len(q.Pointer) == 0 {
+		return
+	}
+	if q.Kind == Omits {
+		q.used = removeAll(model, q.Pointer) || q.used
+		return
+	}
+	for _, at := range places(q.Pointer, model) {
+		q.used = q.applyAt(at, before, model) || q.used
+	}
+}
+
+// applyAt reports whether the quirk had anything to act on.
+func (q *quirk) applyAt(at jsonval.Pointer, before, model map[string]any) bool {
+	v, exists := at.Get(model)
+	switch q.Kind {
+	case IgnoresUpdates:
+		if old, existed := at.Get(before); existed {
+			return set(model, at, jsonval.Clone(old))
+		}
+		return before != nil && removeAll(model, at)
+	case Defaults, Returns:
+		if at[len(at)-1] == "-" {
+			return q.appendAt(at[:len(at)-1], model)
+		}
+		return (q.Kind == Returns || !exists) && set(model, at, jsonval.Clone(q.Value))
+	case ReformatsJSON:
+		text, _ := v.(string)
+		parsed, err := jsonval.Parse(text)
+		return err == nil && set(model, at, jsonval.Indented(parsed))
+	}
+	items, ok := v.([]any)
+	if !ok {
+		return false
+	}
+	if q.Kind == Sorted {
+		slices.SortStableFunc(items, compare)
+		return true
+	}
+	old, _ := at.Get(before)
+	oldItems, _ := old.([]any)
+	return set(model, at, reversed(items, oldItems))
+}
+
+func (q *quirk) appendAt(array jsonval.Pointer, model map[string]any) bool {
+	v, exists := array.Get(model)
+	items, ok := v.([]any)
+	if exists && !ok {
+		return false
+	}
+	if slices.ContainsFunc(items, func(item any) bool { return jsonval.Equal(item, q.Value) }) {
+		return q.Kind == Returns
+	}
+	return set(model, array, append(items, jsonval.Clone(q.Value)))
+}

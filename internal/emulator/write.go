@@ -1,0 +1,157 @@
+package emulator
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/jsonval"
+)
+
+const emptyPatchMessage = "The patch is empty. AWS accepts an empty patch and leaves the request PENDING, " +
+	"so a client that waits for it never returns. The emulator ends it here instead."
+
+func parseModel(field, text string) (map[string]any, *refusal) {
+	v, err := jsonval.Parse(text)
+	if err != nil {
+		return nil, invalid("%s is not valid JSON: %v", field, err)
+	}
+	model, ok := v.(map[string]any)
+	if !ok {
+		return nil, invalid("%s is not a JSON object", field)
+	}
+	return model, nil
+}
+
+func (c *call) create() (out cloudcontrol.Output, no *refusal) {
+	desired, no := parseModel("DesiredState", c.in.DesiredState)
+	if no != nil {
+		return out, no
+	}
+	if problems := c.schema.Validate(desired); problems != nil {
+		return out, modelInvalid(problems)
+	}
+	desired = without(desired, c.schema.ReadOnly)
+	_, chosen := identify(desired, c.schema.PrimaryIdentifier)
+	w := write{seed: c.seed(jsonval.Canonical(without(desired, c.schema.WriteOnly))), generated: !chosen}
+
+	// An identifier that is generated from few possible values may be taken, so it gets more tries.
+	var r *resource
+	for try := range 16 {
+		r = c.newResource(desired, w.seed+strconv.Itoa(try))
+		if chosen || c.resources()[r.identifier] == nil {
+			break
+		}
+	}
+	w.identifier = r.identifier
+	if c.resources()[r.identifier] != nil {
+		w.errorCode = "AlreadyExists"
+		w.message = fmt.Sprintf("Resource of type '%s' with identifier '%s' already exists.", c.in.TypeName, r.identifier)
+		return c.accept(w), nil
+	}
+	w.resource, w.effect = r, func() {
+		r.model = without(r.model, c.schema.WriteOnly)
+		applyQuirks(c.quirksOf(c.in.TypeName), nil, r.model)
+		c.resources()[r.identifier] = r
+	}
+	return c.accept(w), nil
+}
+
+func (c *call) delete() (out cloudcontrol.Output, no *refusal) {
+	identifier, r, no := c.find()
+	if no != nil {
+		return out, no
+	}
+	if r == nil {
+		return c.accept(write{seed: c.seed(identifier), identifier: identifier, errorCode: "NotFound", message: c.notFound(identifier)}), nil
+	}
+	if no := c.makeWay(r); no != nil {
+		return out, no
+	}
+	return c.accept(write{seed: c.seed(identifier), identifier: identifier, resource: r, effect: func() { delete(c.resources(), identifier) }}), nil
+}
+
+func (c *call) update() (out cloudcontrol.Output, no *refusal) {
+	patch, err := cloudcontrol.ParsePatch(c.in.PatchDocument)
+	if err != nil {
+		return out, invalid("PatchDocument is not a valid JSON patch: %v", err)
+	}
+	r, no := c.existing()
+	if no != nil {
+		return out, no
+	}
+	if no := c.makeWay(r); no != nil {
+		return out, no
+	}
+	// Sorting gives the same result, and makes the first of several faults the same one every time.
+	patched, no := applyPatch(r.model, patch.Sorted())
+	if no != nil {
+		return out, no
+	}
+	if no := c.checkUpdate(r.model, patched, patch); no != nil {
+		return out, no
+	}
+
+	w := write{seed: c.seed(r.identifier), identifier: r.identifier, resource: r}
+	renamed := changed(c.schema.PrimaryIdentifier, r.model, patched)
+	switch {
+	case len(patch) == 0:
+		w.errorCode, w.message = "InvalidRequest", emptyPatchMessage
+	case len(renamed) > 0:
+		w.errorCode, w.message = "NotUpdatable", fmt.Sprintf("The primary identifier %s cannot be updated", pointerList(renamed))
+	default:
+		w.effect = func() {
+			model := clone(patched)
+			c.fillReadOnly(model, r.model, r.seed)
+			model = without(model, c.schema.WriteOnly)
+			applyQuirks(c.quirksOf(c.in.TypeName), r.model, model)
+			r.model = model
+		}
+	}
+	out = c.accept(w)
+	out.ProgressEvent.ResourceModel = jsonval.Text(without(patched, c.schema.ReadOnly))
+	return out, nil
+}
+
+// checkUpdate judges a patched model against the read that the patch was applied to.
+func (c *call) checkUpdate(read, patched map[string]any, patch cloudcontrol.Patch) *refusal {
+	if utf8.RuneCountInString(jsonval.Text(patched)) > MaxDocumentLength {
+		return tooLong()
+	}
+	if pointers := changed(c.schema.CreateOnly, read, patched); len(pointers) > 0 {
+		return refuse("NotUpdatableException", "Invalid patch update: createOnlyProperties %s cannot be updated", pointerList(pointers))
+	}
+	// A readOnly value may go with the object or the item that holds it.
+	pointers := slices.DeleteFunc(changed(c.schema.ReadOnly, read, patched), func(p jsonval.Pointer) bool {
+		named := slices.ContainsFunc(patch, func(op cloudcontrol.PatchOp) bool {
+			return op.Touches(p) && max(len(op.Path), len(op.From)) >= len(p)
+		})
+		before := values(p, read)
+		return !named && !slices.ContainsFunc(values(p, patched), func(v string) bool { return !slices.Contains(before, v) })
+	})
+	if len(pointers) > 0 {
+		return invalid("Invalid patch update: readOnlyProperties %s cannot be updated", pointerList(pointers))
+	}
+	// The caller is not to blame for a generated value, nor for the lack of a readOnly one that is required.
+	if problems := c.schema.Validate(without(patched, c.schema.ReadOnly)); problems != nil && c.schema.Validate(patched) != nil {
+		return modelInvalid(problems)
+	}
+	return nil
+}
+
+// changed returns the pointers that lead to other values in b than in a.
+func changed(pointers []jsonval.Pointer, a, b map[string]any) []jsonval.Pointer {
+	return slices.DeleteFunc(slices.Clone(pointers), func(p jsonval.Pointer) bool { return slices.Equal(values(p, a), values(p, b)) })
+}
+
+// values returns what a pointer leads to as sorted texts, so that moving an item changes nothing under "*".
+func values(p jsonval.Pointer, model map[string]any) []string {
+	var texts []string
+	for _, m := range p.Find(model) {
+		texts = append(texts, jsonval.Canonical(m.Value))
+	}
+	slices.Sort(texts)
+	return texts
+}

@@ -1,0 +1,229 @@
+package schema
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"regexp/syntax"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// endless is a length that nothing reaches.
+const endless = 1 << 20
+
+// An automaton writes strings that match a pattern and fit a range of lengths. It takes assertions
+// and lookaround as met, so its strings are candidates that the caller must check.
+type automaton struct {
+	prog              *syntax.Prog
+	shortest, longest []int // by instruction: how many characters lie between it and a match
+	min, max          int
+}
+
+func newAutomaton(pattern string, minLength, maxLength int) (*automaton, bool) {
+	translated, ok := fromJava(pattern)
+	if !ok {
+		return nil, false
+	}
+	// Go refuses a count past 1,000, and nested counts whose product is.
+	for _, most := range []int{1000, 30, 1} {
+		re, err := syntax.Parse(capCounts(withoutLookaround(translated), most), syntax.Perl)
+		if err != nil {
+			continue
+		}
+		prog, err := syntax.Compile(re.Simplify())
+		if err != nil {
+			continue
+		}
+		a := &automaton{prog: prog, min: minLength, max: maxLength}
+		a.measure()
+		return a, true
+	}
+	return nil, false
+}
+
+var (
+	countRange = regexp.MustCompile(`\{(\d+),(\d+)\}`)
+	lookaround = regexp.MustCompile(`^\(\?<?[=!]`)
+)
+
+func capCounts(pattern string, most int) string {
+	return countRange.ReplaceAllStringFunc(pattern, func(count string) string {
+		bounds := countRange.FindStringSubmatch(count)
+		low, _ := strconv.Atoi(bounds[1])
+		high, _ := strconv.Atoi(bounds[2])
+		return "{" + bounds[1] + "," + strconv.Itoa(max(low, min(high, most))) + "}"
+	})
+}
+
+func withoutLookaround(pattern string) string {
+	var b strings.Builder
+	depth, inClass := 0, false // depth counts open groups, from the start of a lookaround
+	for _, at := range javaToken.FindAllStringIndex(pattern, -1) {
+		token := pattern[at[0]:at[1]]
+		switch {
+		case token == "[" || token == "]":
+			inClass = token == "["
+		case inClass:
+		case token == "(" && (depth > 0 || lookaround.MatchString(pattern[at[0]:])):
+			depth++
+		case token == ")" && depth > 0:
+			if depth--; depth == 0 {
+				token = "(?:)"
+			}
+		}
+		if depth == 0 {
+			b.WriteString(token)
+		}
+	}
+	return b.String()
+}
+
+// edges returns the instructions that follow one, and how many characters it takes.
+func (a *automaton) edges(pc uint32) (next []uint32, width int) {
+	switch inst := &a.prog.Inst[pc]; inst.Op {
+	case syntax.InstMatch, syntax.InstFail:
+		return nil, 0
+	case syntax.InstAlt, syntax.InstAltMatch:
+		return []uint32{inst.Out, inst.Arg}, 0
+	case syntax.InstCapture, syntax.InstEmptyWidth, syntax.InstNop:
+		return []uint32{inst.Out}, 0
+	default:
+		return []uint32{inst.Out}, 1
+	}
+}
+
+func (a *automaton) measure() {
+	n := len(a.prog.Inst)
+	a.shortest, a.longest = slices.Repeat([]int{endless}, n), slices.Repeat([]int{-1}, n)
+	a.shortest[slices.IndexFunc(a.prog.Inst, func(i syntax.Inst) bool { return i.Op == syntax.InstMatch })] = 0
+	for changed := true; changed; {
+		changed = false
+		for pc := n - 1; pc >= 0; pc-- {
+			next, width := a.edges(uint32(pc))
+			for _, to := range next {
+				if d := a.shortest[to] + width; d < a.shortest[pc] {
+					a.shortest[pc], changed = d, true
+				}
+			}
+		}
+	}
+	var longest func(pc uint32) int
+	longest = func(pc uint32) int {
+		if a.longest[pc] < 0 {
+			a.longest[pc] = endless // what a loop back to here finds
+			most := 0
+			next, width := a.edges(pc)
+			for _, to := range next {
+				most = max(most, min(endless, longest(to)+width))
+			}
+			a.longest[pc] = most
+		}
+		return a.longest[pc]
+	}
+	longest(uint32(a.prog.Start))
+}
+
+// A draft is the start of a string, and the instructions that can take it to a match of a fit length.
+type draft struct {
+	text  []rune
+	ready []uint32
+}
+
+func (a *automaton) start() draft { return a.settle(nil, []uint32{uint32(a.prog.Start)}) }
+
+func (a *automaton) settle(text []rune, todo []uint32) draft {
+	d, seen := draft{text: text}, map[uint32]bool{}
+	for len(todo) > 0 {
+		pc := todo[0]
+		todo = todo[1:]
+		if seen[pc] || len(text)+a.shortest[pc] > a.max || len(text)+a.longest[pc] < a.min {
+			continue
+		}
+		seen[pc] = true
+		if next, width := a.edges(pc); width == 0 && next != nil {
+			todo = append(todo, next...)
+		} else {
+			d.ready = append(d.ready, pc)
+		}
+	}
+	return d
+}
+
+// write adds text to a draft, or returns the draft as it was if no match goes on that way.
+func (a *automaton) write(d draft, text string) (draft, bool) {
+	longer := d
+	for _, r := range text {
+		var next []uint32
+		for _, pc := range longer.ready {
+			if a.takes(pc, r) {
+				next = append(next, a.prog.Inst[pc].Out)
+			}
+		}
+		if longer = a.settle(append(slices.Clip(longer.text), r), next); len(longer.ready) == 0 {
+			return d, false
+		}
+	}
+	return longer, true
+}
+
+func (a *automaton) takes(pc uint32, r rune) bool {
+	inst := &a.prog.Inst[pc]
+	return inst.Op != syntax.InstMatch && inst.MatchRune(r)
+}
+
+func (a *automaton) done(d draft) bool {
+	return slices.ContainsFunc(d.ready, func(pc uint32) bool { return a.shortest[pc] == 0 })
+}
+
+// alphabets are the characters that a step chooses from, the plainest first.
+var alphabets = []string{"abcdef0123456789", "ghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "-_.:/"}
+
+// step adds one character on a shortest way to a match.
+func (a *automaton) step(d draft, random *rand.Rand) (draft, bool) {
+	var nearest []uint32
+	for _, pc := range d.ready {
+		if len(nearest) == 0 || a.shortest[pc] < a.shortest[nearest[0]] {
+			nearest = []uint32{pc}
+		} else if a.shortest[pc] == a.shortest[nearest[0]] {
+			nearest = append(nearest, pc)
+		}
+	}
+	if len(nearest) == 0 || a.done(d) {
+		return d, false
+	}
+	pc := nearest[random.IntN(len(nearest))]
+	for _, alphabet := range alphabets {
+		if choices := slices.DeleteFunc([]rune(alphabet), func(r rune) bool { return !a.takes(pc, r) }); len(choices) > 0 {
+			return a.write(d, string(choices[random.IntN(len(choices))]))
+		}
+	}
+	ranges := a.prog.Inst[pc].Rune
+	if len(ranges) == 0 {
+		return d, false
+	}
+	return a.write(d, string(ranges[max(0, slices.IndexFunc(ranges, func(r rune) bool { return r > ' ' }))]))
+}
+
+// generate returns a string that begins with as many of the fields as the pattern allows, each
+// followed by a colon, and then holds the first of the words that fits, as early as it fits.
+func (a *automaton) generate(fields, words []string, random *rand.Rand) string {
+	d, ok := a.start(), false
+	for _, field := range fields {
+		if d, ok = a.write(d, field+":"); ok {
+			continue
+		}
+		for d, ok = a.step(d, random); ok && d.text[len(d.text)-1] != ':'; {
+			d, ok = a.step(d, random)
+		}
+	}
+	for ok = true; ok; d, ok = a.step(d, random) {
+		for _, word := range words {
+			if longer, fits := a.write(d, word); fits {
+				d, words = longer, nil
+				break
+			}
+		}
+	}
+	return string(d.text)
+}

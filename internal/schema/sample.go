@@ -1,0 +1,298 @@
+package schema
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"iter"
+	"maps"
+	"math"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/reapply/reapply/internal/jsonval"
+)
+
+const (
+	// attempts is how often a sampler tries again for a value that must be valid or new.
+	attempts = 24
+	// sampleBudget bounds the values in one sample, whatever counts and recursion a schema asks for.
+	sampleBudget = 20_000
+)
+
+// A Sampler makes values that a property accepts. Equal samplers make equal values.
+type Sampler struct {
+	Seed string
+	// TypeName, Region and Account go into ARNs and the like.
+	TypeName, Region, Account string
+	// Name, if set, ends the ARNs, where their patterns allow it.
+	Name string
+	// Optional is how many levels of objects also get the keys that are not required.
+	Optional int
+}
+
+// Value returns the first preferred value that the property accepts, or else makes one. The name of
+// the property says what would look right. When no value that it tried is valid, it returns its
+// first try and false.
+func (s Sampler) Value(name string, p *Property, preferred ...any) (any, bool) {
+	if i := slices.IndexFunc(preferred, p.Accepts); i >= 0 {
+		return preferred[i], true
+	}
+	return sampling{Sampler: s, name: name, budget: new(sampleBudget)}.vary(name).value(p)
+}
+
+// A sampling is a Sampler at one place in a value.
+type sampling struct {
+	Sampler
+	name   string
+	above  []*Property
+	budget *int
+}
+
+func (s sampling) vary(by string) sampling {
+	s.Seed += "/" + by
+	return s
+}
+
+func (s sampling) random() *rand.Rand {
+	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(s.Seed))))
+}
+
+func (s sampling) value(p *Property) (first any, ok bool) {
+	if *s.budget--; *s.budget < 0 || len(s.above) >= jsonval.MaxDepth/4 {
+		return nil, false
+	}
+	s.above = append(slices.Clip(s.above), p)
+	for _, shape := range shapes(p, 3) {
+		for v := range s.candidates(shape) {
+			if p.Accepts(v) {
+				return v, true
+			}
+			if first == nil {
+				first = v
+			}
+		}
+	}
+	return first, false
+}
+
+// shapes returns p merged with all of its allOf and with each choice among its oneOf and anyOf.
+func shapes(p *Property, depth int) []*Property {
+	const most = 32
+	found := []*Property{p}
+	if depth == 0 {
+		return found
+	}
+	choices := [][]*Property{p.OneOf, p.AnyOf}
+	for _, part := range p.AllOf {
+		choices = append(choices, []*Property{part})
+	}
+	for _, choice := range choices {
+		var next []*Property
+		for _, option := range choice {
+			for _, shape := range shapes(option, depth-1) {
+				for _, base := range found {
+					next = append(next, merge(base, shape))
+				}
+			}
+		}
+		if len(next) > 0 {
+			found = next[:min(len(next), most)]
+		}
+	}
+	return found
+}
+
+// merge returns a with b's constraints laid over it.
+func merge(a, b *Property) *Property {
+	m := *a
+	if b.Types != nil {
+		m.Types = b.Types
+	}
+	if b.Enum != nil {
+		m.Enum = b.Enum
+	}
+	if b.Const != nil {
+		m.Const = b.Const
+	}
+	m.Pattern, m.Format = cmp.Or(b.Pattern, a.Pattern), cmp.Or(b.Format, a.Format)
+	m.MinLength, m.MaxLength = cmp.Or(b.MinLength, a.MinLength), cmp.Or(b.MaxLength, a.MaxLength)
+	m.Minimum, m.Maximum = cmp.Or(b.Minimum, a.Minimum), cmp.Or(b.Maximum, a.Maximum)
+	m.Items, m.MinItems = cmp.Or(b.Items, a.Items), cmp.Or(b.MinItems, a.MinItems)
+	m.Required = slices.Concat(a.Required, b.Required)
+	m.Properties, m.PatternProperties = maps.Clone(a.Properties), maps.Clone(a.PatternProperties)
+	for name, child := range b.Properties {
+		if base, ok := a.Properties[name]; ok {
+			child = merge(base, child)
+		}
+		put(&m.Properties, name, child)
+	}
+	for pattern, child := range b.PatternProperties {
+		put(&m.PatternProperties, pattern, child)
+	}
+	return &m
+}
+
+func (s sampling) candidates(p *Property) iter.Seq[any] {
+	switch {
+	case p.Const != nil:
+		return slices.Values([]any{jsonval.Clone(p.Const)})
+	case len(p.Enum) > 0:
+		return slices.Values(s.enum(p))
+	}
+	return func(yield func(any) bool) {
+		switch typeOf(p) {
+		case "null":
+			yield(nil)
+		case "boolean":
+			yield(s.random().IntN(2) == 0)
+		case "integer", "number":
+			slices.Values(s.numbers(p))(yield)
+		case "array":
+			_ = yield(s.array(p, max(1, limit(p.MinItems, 0)))) && yield([]any{})
+		case "object":
+			if yield(s.object(p)) && s.Optional > 0 {
+				s.Optional = 0
+				yield(s.object(p))
+			}
+		default:
+			for text := range s.strings(p) {
+				if !yield(text) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func typeOf(p *Property) string {
+	switch {
+	case len(p.Types) > 0:
+		return p.Types[0]
+	case p.Properties != nil || p.PatternProperties != nil || p.Required != nil:
+		return "object"
+	case p.Items != nil:
+		return "array"
+	}
+	return "string"
+}
+
+// settled are the states of a resource that is ready for use.
+var settled = []string{
+	"ACTIVE", "AVAILABLE", "READY", "RUNNING", "ENABLED", "INSERVICE", "IN_SERVICE", "CREATE_COMPLETE",
+	"CREATED", "COMPLETE", "COMPLETED", "SUCCEEDED", "SUCCESS", "SUCCESSFUL", "DEPLOYED", "HEALTHY",
+}
+
+func (s sampling) enum(p *Property) []any {
+	values, _ := jsonval.Clone(p.Enum).([]any)
+	s.random().Shuffle(len(values), func(i, j int) { values[i], values[j] = values[j], values[i] })
+	if endsWith(s.name, "status", "state") {
+		rank := func(v any) uint { // -1, for any other value, becomes the greatest
+			text, _ := v.(string)
+			return uint(slices.Index(settled, strings.ToUpper(text)))
+		}
+		slices.SortStableFunc(values, func(a, b any) int { return cmp.Compare(rank(a), rank(b)) })
+	}
+	return values
+}
+
+// numbers offers a small whole number if one is in range, and then fractions.
+func (s sampling) numbers(p *Property) []any {
+	float := func(r *big.Rat, otherwise float64) float64 {
+		if r != nil {
+			otherwise, _ = r.Float64()
+		}
+		return otherwise
+	}
+	low := float(cmp.Or(p.Minimum, p.ExclusiveMinimum), math.Inf(-1))
+	high := float(cmp.Or(p.Maximum, p.ExclusiveMaximum), math.Inf(1))
+	unit := float(p.MultipleOf, 1)
+	first := math.Ceil(max(low, min(1, high)) / unit)
+	count := max(1, min(100, math.Floor(high/unit)-first+1))
+	chosen := first + math.Floor(s.random().Float64()*count)
+	var numbers []any
+	for _, n := range []float64{chosen * unit, (chosen + 1) * unit, (chosen - 1) * unit, (low + high) / 2, unit} {
+		if !math.IsInf(n, 0) && !math.IsNaN(n) {
+			numbers = append(numbers, json.Number(strconv.FormatFloat(n+0, 'f', -1, 64)))
+		}
+	}
+	return numbers
+}
+
+func (s sampling) array(p *Property, length int) []any {
+	items, seen := []any{}, map[string]bool{}
+	item := cmp.Or(p.Items, &Property{})
+	if limit(p.MinItems, 0) == 0 && slices.Contains(s.above, item) {
+		return items
+	}
+	s.name = strings.TrimSuffix(s.name, "s")
+	for i := 0; len(items) < length && i < length+attempts && *s.budget > 0; i++ {
+		v, _ := s.vary(strconv.Itoa(i)).value(item)
+		if text := jsonval.Canonical(v); !p.UniqueItems || !seen[text] {
+			items, seen[text] = append(items, v), true
+		}
+	}
+	return items
+}
+
+func (s sampling) object(p *Property) map[string]any {
+	object := map[string]any{}
+	optional := s.Optional > 0
+	s.Optional = max(0, s.Optional-1)
+	var add func(key string, child *Property, needed bool)
+	add = func(key string, child *Property, needed bool) {
+		if _, ok := object[key]; ok || !needed && slices.Contains(s.above, child) {
+			return
+		}
+		at := s.vary(key)
+		at.name = key
+		if v, ok := at.value(cmp.Or(child, &Property{})); ok || needed {
+			object[key] = v
+			for _, other := range p.Dependencies[key] {
+				add(other, p.At(jsonval.Pointer{other}), true)
+			}
+		}
+	}
+	wantsMore := func() bool {
+		return len(object) < limit(p.MinProperties, 0) || optional && len(object) < limit(p.MaxProperties, endless)
+	}
+	for _, key := range p.Required {
+		add(key, p.At(jsonval.Pointer{key}), true)
+	}
+	for _, key := range sortedKeys(p.Properties) {
+		if wantsMore() {
+			add(key, p.Properties[key], false)
+		}
+	}
+	patterns := sortedKeys(p.PatternProperties)
+	for i := 0; i < attempts && p.Properties == nil && wantsMore(); i++ {
+		if optional = false; len(patterns) == 0 {
+			if wantsMore() {
+				add("key"+strconv.Itoa(i), nil, false)
+			}
+			continue
+		}
+		at, pattern := s.vary(strconv.Itoa(i)), patterns[i%len(patterns)]
+		at.name = "Key"
+		matches := matcher(pattern)
+		for key := range at.strings(&Property{Pattern: pattern}) {
+			if matches(key) {
+				add(key, p.PatternProperties[pattern], false)
+				break
+			}
+		}
+	}
+	return object
+}
+
+func limit(n *int, otherwise int) int {
+	if n == nil {
+		return otherwise
+	}
+	return *n
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

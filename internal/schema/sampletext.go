@@ -1,0 +1,142 @@
+package schema
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+)
+
+// longestSample is the most characters in a sample string.
+const longestSample = 4096
+
+// strings offers what looks right for the property's format and name, then what its pattern gives.
+func (s sampling) strings(p *Property) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		hex := fmt.Sprintf("%016x", s.random().Uint64())
+		word := "r" + hex[:11]
+		isARN := endsWith(s.name, "arn") || strings.HasPrefix(strings.TrimLeft(p.Pattern, "^("), "arn:")
+		var fields, words []string
+		if isARN {
+			fields, words = s.arn(word)
+		}
+		for _, text := range s.plausible(p.Format, hex) {
+			if !isARN && !yield(text) {
+				return
+			}
+		}
+		if isARN && !yield(strings.Join(fields, ":")+":"+words[0]) {
+			return
+		}
+
+		low, high := min(max(1, limit(p.MinLength, 0)), longestSample), min(limit(p.MaxLength, endless), longestSample)
+		// The second form is for a pattern that is too short alone and is not anchored at its end.
+		for _, pattern := range []string{cmp.Or(p.Pattern, ".*"), "(?:" + p.Pattern + ").*"} {
+			a, ok := newAutomaton(pattern, low, high)
+			for i := 0; ok && i < attempts; i++ {
+				at := s.vary(strconv.Itoa(i))
+				hex := fmt.Sprintf("%016x", at.random().Uint64())
+				// Later tries drop the hints, or mix kinds of character as rules for passwords ask.
+				text := ""
+				switch i % 3 {
+				case 0:
+					text = a.generate(fields, append(slices.Clip(words), "r"+hex[:11], hex[:8], strings.ToUpper(hex[:8]), letters(hex[:8])), at.random())
+				case 1:
+					text = a.generate(nil, []string{"Rx7" + hex[:8] + "!", "Rx7" + hex[:8] + "_", "Rx7" + hex[:8]}, at.random())
+				default:
+					text = a.generate(nil, nil, at.random())
+				}
+				if !yield(text) {
+					return
+				}
+			}
+		}
+		if yield(word) {
+			yield("")
+		}
+	}
+}
+
+// arn returns the first five fields of an ARN, and ways to end it.
+func (s sampling) arn(word string) (fields, endings []string) {
+	parts := strings.Split(strings.ToLower(s.TypeName), "::")
+	service, kind := parts[min(1, len(parts)-1)], parts[len(parts)-1]
+	// RoleArn, in a type that is not a role, names another resource.
+	if other := strings.TrimSuffix(strings.ToLower(s.name), "arn"); other != "" && other != "resource" && !strings.Contains(service+kind, other) && !strings.HasSuffix(other, kind) {
+		kind = other
+	} else if s.Name != "" {
+		endings = []string{kind + "/" + s.Name, "/" + s.Name}
+	}
+	partition, region := "aws", s.Region
+	switch {
+	case strings.HasPrefix(region, "cn-"):
+		partition = "aws-cn"
+	case strings.HasPrefix(region, "us-gov-"):
+		partition = "aws-us-gov"
+	}
+	if strings.HasSuffix(kind, "role") {
+		service, region, kind = "iam", "", "role"
+		endings = endings[:min(len(endings), 1)]
+	}
+	return []string{"arn", partition, service, region, s.Account}, append(endings, kind+"/"+word, word, word[1:], letters(word))
+}
+
+func (s sampling) plausible(format, hex string) []string {
+	const instant = "2024-01-01T00:00:00Z"
+	id := uuid.NewSHA1(uuid.Nil, []byte(hex))
+	host := "r" + hex[:11] + ".example.com"
+	address := fmt.Sprintf("10.%d.%d.", id[0], id[1])
+	is := func(formats ...string) bool { return slices.Contains(formats, format) }
+	switch {
+	case is("date"):
+		return []string{instant[:10]}
+	case is("time"):
+		return []string{instant[11:]}
+	case is("date-time", "timestamp"), endsWith(s.name, "time", "timestamp", "date"), strings.HasSuffix(s.name, "At"):
+		return []string{instant, "2024-01-01T00:00:00.000Z", instant[:19], instant[:10]}
+	case is("uri", "iri", "uri-reference"), endsWith(s.name, "url", "uri"):
+		return []string{"https://" + host, "https://" + host + "/path", "s3://r" + hex[:11] + "/path"}
+	case is("email"), endsWith(s.name, "email", "emailaddress"):
+		return []string{"r" + hex[:11] + "@example.com"}
+	case is("ipv6"), endsWith(s.name, "ipv6", "ipv6address"):
+		return []string{"2001:db8::" + hex[:4] + ":" + hex[4:8]}
+	case is("ipv4"), endsWith(s.name, "ipaddress", "ipv4address"), strings.HasSuffix(s.name, "Ip"):
+		return []string{address + strconv.Itoa(1+int(id[2])%254)}
+	case endsWith(s.name, "ipv6cidr", "ipv6cidrblock"):
+		return []string{"2001:db8:" + hex[:4] + "::/56"}
+	case endsWith(s.name, "cidr", "cidrblock"):
+		return []string{address + "0/24"}
+	case is("hostname"), endsWith(s.name, "domainname", "dnsname", "hostname", "endpoint"):
+		return []string{host}
+	case endsWith(s.name, "accountid", "account", "ownerid"):
+		return []string{s.Account}
+	case endsWith(s.name, "region"):
+		return []string{s.Region}
+	case endsWith(s.name, "availabilityzone"):
+		return []string{s.Region + string("abc"[id[0]%3])}
+	case endsWith(s.name, "status", "state"):
+		return settled[:1]
+	case is("uuid"):
+		return []string{id.String()}
+	}
+	return []string{"r" + hex[:11], id.String()}
+}
+
+func endsWith(name string, suffixes ...string) bool {
+	name = strings.ToLower(name)
+	return slices.ContainsFunc(suffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) })
+}
+
+// letters spells digits as the letters g to p.
+func letters(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= '0' && r <= '9' {
+			return r - '0' + 'g'
+		}
+		return r
+	}, text)
+}
