@@ -2,7 +2,9 @@ package terraform
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -127,6 +129,9 @@ func (f binaryFinder) install(ctx context.Context, wanted *version.Version, dir 
 		Timeout: 15 * time.Minute, ApiBaseURL: f.site, ArmoredPublicKey: f.publicKey,
 	}
 	path, err := release.Install(ctx)
+	if errors.Is(err, fs.ErrNotExist) { // hc-install drops the cause, and then misses the binary
+		return errors.New("the download was cut off, or does not match its signed checksum")
+	}
 	if err != nil {
 		return err
 	}
