@@ -25,8 +25,6 @@ var (
 	startEnv                = os.Environ()
 	startDir, _             = os.Getwd()
 	userCache, errUserCache = os.UserCacheDir()
-	wantedTerraform         = os.Getenv("REAPPLY_TERRAFORM")
-	offline                 = os.Getenv("REAPPLY_OFFLINE") != ""
 )
 
 // Terraform returns the path of the binary that reapply itself would use.
@@ -61,7 +59,9 @@ var findTerraform = sync.OnceValues(func() (string, error) {
 	if errUserCache != nil {
 		return "", errUserCache
 	}
-	binary, err := terraform.FindBinary(context.Background(), wantedTerraform, filepath.Join(userCache, "reapply"), offline)
+	// Read here because go test's cache notices only the variables that are read while tests run.
+	want, offline := os.Getenv("REAPPLY_TERRAFORM"), os.Getenv("REAPPLY_OFFLINE") != ""
+	binary, err := terraform.FindBinary(context.Background(), want, filepath.Join(userCache, "reapply"), offline)
 	return binary.Path, err
 })
 

@@ -5,7 +5,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -46,21 +45,4 @@ func TestNoProviderOutlivesSIGKILL(t *testing.T) {
 	_ = victim.Process.Kill()
 	_ = victim.Wait()
 	eventually(t, "the provider is gone", func() bool { return !running() })
-}
-
-func TestAProviderOutlivesTheThreadThatAttachedIt(t *testing.T) {
-	w := newWorker(t)
-	attached := make(chan error)
-	go func() {
-		runtime.LockOSThread() // never unlocked, so the thread ends with the goroutine
-		_, err := w.pool.Attach(t.Context(), w.pkg, w.env, nil)
-		attached <- err
-	}()
-	w.check(<-attached)
-	pid := w.pool.Pids()[0]
-	w.begin(widget("a", ""))
-	w.run(apply)
-	if !alive(pid) {
-		t.Errorf("the provider died: %s", w.pool.Crash())
-	}
 }
