@@ -38,7 +38,7 @@ func (c *call) fillReadOnly(model, before map[string]any, seed string) {
 			v, ok := at.Get(before)
 			if slices.Contains(p, "*") {
 				// An index does not say which item this is, so the value follows the item's content.
-				v = c.generate(at, model, seed+jsonval.Canonical(c.readable(holder, p[:len(p)-1])))
+				v = c.generate(p, model, seed+jsonval.Canonical(c.readable(holder, p[:len(p)-1])))
 			} else if !ok {
 				v = c.generate(at, model, seed)
 			}

@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -110,16 +111,17 @@ func (e *Emulator) answerCloudControl(region, operation string, body []byte) ans
 }
 
 // serverFaults are the exceptions that the service model blames on the server, so that SDKs retry them.
-var serverFaults = map[string]int{
-	"ConcurrentModificationException": http.StatusInternalServerError,
-	"HandlerFailureException":         http.StatusBadGateway,
-	"HandlerInternalFailureException": http.StatusBadGateway,
-	"NetworkFailureException":         http.StatusBadGateway,
-	"ServiceInternalErrorException":   http.StatusBadGateway,
+var serverFaults = []string{
+	"ConcurrentModificationException", "HandlerFailureException", "HandlerInternalFailureException",
+	"NetworkFailureException", "ServiceInternalErrorException",
 }
 
 func refusalJSON(no *refusal) answer {
-	return answerJSON(cmp.Or(serverFaults[no.exception], http.StatusBadRequest), cloudcontrol.Refusal(no.exception, no.message))
+	status := http.StatusBadRequest
+	if slices.Contains(serverFaults, no.exception) {
+		status = http.StatusInternalServerError
+	}
+	return answerJSON(status, cloudcontrol.Refusal(no.exception, no.message))
 }
 
 func answerJSON(status int, out cloudcontrol.Output) answer {

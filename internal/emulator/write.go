@@ -117,8 +117,12 @@ func (c *call) update() (out cloudcontrol.Output, no *refusal) {
 
 // checkUpdate judges a patched model against the read that the patch was applied to.
 func (c *call) checkUpdate(read, patched map[string]any, patch cloudcontrol.Patch) *refusal {
-	if utf8.RuneCountInString(jsonval.Text(patched)) > MaxDocumentLength {
+	text := jsonval.Text(patched)
+	if utf8.RuneCountInString(text) > MaxDocumentLength {
 		return tooLong()
+	}
+	if _, err := jsonval.Parse(text); err != nil {
+		return invalid("Invalid patch update: the patched model is %v", err)
 	}
 	if pointers := changed(c.schema.CreateOnly, read, patched); len(pointers) > 0 {
 		return refuse("NotUpdatableException", "Invalid patch update: createOnlyProperties %s cannot be updated", pointerList(pointers))

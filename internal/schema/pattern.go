@@ -92,7 +92,7 @@ func fromJava(source string) (string, bool) {
 			out = ""
 		}
 		b.WriteString(out)
-		previous, quantified = token, depth == 0 && len(token) == 1 && strings.Contains("*+?}", token)
+		previous, quantified = token, depth == 0 && len(token) == 1 && strings.ContainsAny(token, "*+?}")
 	}
 	if depth > 0 { // not Java at all: its author meant "[" as itself
 		return source, true

@@ -35,8 +35,8 @@ type Sampler struct {
 }
 
 // Value returns the first preferred value that the property accepts, or else makes one. The name of
-// the property says what would look right. When no value that it tried is valid, it returns its
-// first try and false.
+// the property says what would look right. When no value that it tried is valid, it returns
+// false, with its first try if that was whole.
 func (s Sampler) Value(name string, p *Property, preferred ...any) (any, bool) {
 	if i := slices.IndexFunc(preferred, p.Accepts); i >= 0 {
 		return preferred[i], true
@@ -68,6 +68,9 @@ func (s sampling) value(p *Property) (first any, ok bool) {
 	s.above = append(slices.Clip(s.above), p)
 	for _, shape := range shapes(p, 3) {
 		for v := range s.candidates(shape) {
+			if *s.budget < 0 {
+				return nil, false
+			}
 			if p.Accepts(v) {
 				return v, true
 			}
@@ -154,10 +157,7 @@ func (s sampling) candidates(p *Property) iter.Seq[any] {
 		case "array":
 			_ = yield(s.array(p, max(1, limit(p.MinItems, 0)))) && yield([]any{})
 		case "object":
-			if yield(s.object(p)) && s.Optional > 0 {
-				s.Optional = 0
-				yield(s.object(p))
-			}
+			s.objects(p)(yield)
 		default:
 			for text := range s.strings(p) {
 				if !yield(text) {
@@ -210,13 +210,20 @@ func (s sampling) numbers(p *Property) []any {
 	low := float(cmp.Or(p.Minimum, p.ExclusiveMinimum), math.Inf(-1))
 	high := float(cmp.Or(p.Maximum, p.ExclusiveMaximum), math.Inf(1))
 	unit := float(p.MultipleOf, 1)
-	first := math.Ceil(max(low, min(1, high)) / unit)
-	count := max(1, min(100, math.Floor(high/unit)-first+1))
+	const spread = 100
+	start := 1.0
+	if high < 0 {
+		start = high - spread
+	} else if high < 1 {
+		start = 0
+	}
+	first := math.Ceil(max(low, start) / unit)
+	count := max(1, min(spread, math.Floor(high/unit)-first+1))
 	chosen := first + math.Floor(s.random().Float64()*count)
 	var numbers []any
 	for _, n := range []float64{chosen * unit, (chosen + 1) * unit, (chosen - 1) * unit, (low + high) / 2, unit} {
 		if !math.IsInf(n, 0) && !math.IsNaN(n) {
-			numbers = append(numbers, json.Number(strconv.FormatFloat(n+0, 'f', -1, 64)))
+			numbers = append(numbers, json.Number(strconv.FormatFloat(n, 'f', -1, 64)))
 		}
 	}
 	return numbers
@@ -229,13 +236,34 @@ func (s sampling) array(p *Property, length int) []any {
 		return items
 	}
 	s.name = strings.TrimSuffix(s.name, "s")
-	for i := 0; len(items) < length && i < length+attempts && *s.budget > 0; i++ {
+	for i := 0; len(items) < length && i < length+attempts && *s.budget >= 0; i++ {
 		v, _ := s.vary(strconv.Itoa(i)).value(item)
 		if text := jsonval.Canonical(v); !p.UniqueItems || !seen[text] {
 			items, seen[text] = append(items, v), true
+		} else {
+			s.Optional = max(s.Optional, 1) // objects that require nothing differ only in their optional keys
 		}
 	}
 	return items
+}
+
+// objects offers the keys that were asked for, then the required ones, then those with one more,
+// since a oneOf may need a key that it does not name as required.
+func (s sampling) objects(p *Property) iter.Seq[any] {
+	return func(yield func(any) bool) {
+		if s.Optional > 0 && !yield(s.object(p)) {
+			return
+		}
+		s.Optional = 0
+		if !yield(s.object(p)) || p.OneOf == nil {
+			return
+		}
+		for _, key := range sortedKeys(p.Properties) {
+			if !yield(s.object(merge(p, &Property{Required: []string{key}}))) {
+				return
+			}
+		}
+	}
 }
 
 func (s sampling) object(p *Property) map[string]any {

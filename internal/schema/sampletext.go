@@ -15,51 +15,52 @@ import (
 const longestSample = 4096
 
 // strings offers what looks right for the property's format and name, then what its pattern gives.
+// Strings that match a pattern from end to end come first: a schema's pattern is not anchored, but
+// that of the service behind it is.
 func (s sampling) strings(p *Property) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		hex := fmt.Sprintf("%016x", s.random().Uint64())
-		word := "r" + hex[:11]
-		isARN := endsWith(s.name, "arn") || strings.HasPrefix(strings.TrimLeft(p.Pattern, "^("), "arn:")
-		var fields, words []string
-		if isARN {
-			fields, words = s.arn(word)
+		plausible := s.plausible(p.Format, s.hex())
+		var fields, endings []string
+		if endsWith(s.name, "arn") || strings.HasPrefix(strings.TrimLeft(p.Pattern, "^("), "arn:") {
+			fields, endings = s.arn("r" + s.hex()[:11])
+			plausible = []string{strings.Join(fields, ":") + ":" + endings[0]}
 		}
-		for _, text := range s.plausible(p.Format, hex) {
-			if !isARN && !yield(text) {
-				return
-			}
-		}
-		if isARN && !yield(strings.Join(fields, ":")+":"+words[0]) {
-			return
-		}
-
 		low, high := min(max(1, limit(p.MinLength, 0)), longestSample), min(limit(p.MaxLength, endless), longestSample)
-		// The second form is for a pattern that is too short alone and is not anchored at its end.
+		// The second form is for a pattern that is too short alone.
 		for _, pattern := range []string{cmp.Or(p.Pattern, ".*"), "(?:" + p.Pattern + ").*"} {
 			a, ok := newAutomaton(pattern, low, high)
-			for i := 0; ok && i < attempts; i++ {
-				at := s.vary(strconv.Itoa(i))
-				hex := fmt.Sprintf("%016x", at.random().Uint64())
-				// Later tries drop the hints, or mix kinds of character as rules for passwords ask.
-				text := ""
-				switch i % 3 {
-				case 0:
-					text = a.generate(fields, append(slices.Clip(words), "r"+hex[:11], hex[:8], strings.ToUpper(hex[:8]), letters(hex[:8])), at.random())
-				case 1:
-					text = a.generate(nil, []string{"Rx7" + hex[:8] + "!", "Rx7" + hex[:8] + "_", "Rx7" + hex[:8]}, at.random())
-				default:
-					text = a.generate(nil, nil, at.random())
+			if !ok {
+				break
+			}
+			for _, text := range plausible {
+				if d, fits := a.write(a.start(), text); fits && a.done(d) && !yield(text) {
+					return
 				}
-				if !yield(text) {
+			}
+			for i := range attempts {
+				if !yield(s.vary(strconv.Itoa(i)).attempt(i, a, fields, endings)) {
 					return
 				}
 			}
 		}
-		if yield(word) {
-			yield("")
-		}
+		slices.Values(append(plausible, ""))(yield)
 	}
 }
+
+// attempt takes turns at following the hints, mixing characters as rules for passwords ask, and neither.
+func (s sampling) attempt(i int, a *automaton, fields, endings []string) string {
+	hex := s.hex()[:8]
+	switch i % 3 {
+	case 0:
+		words := []string{"r" + s.hex()[:11], hex, strings.ToUpper(hex), letters(hex), strings.ToUpper(letters(hex)), strconv.Itoa(1e7 + s.random().IntN(9e7))}
+		return a.generate(fields, slices.Concat(endings, words), s.random())
+	case 1:
+		return a.generate(nil, []string{"Rx7" + hex + "!", "Rx7" + hex + "_", "Rx7" + hex}, s.random())
+	}
+	return a.generate(nil, nil, s.random())
+}
+
+func (s sampling) hex() string { return fmt.Sprintf("%016x", s.random().Uint64()) }
 
 // arn returns the first five fields of an ARN, and ways to end it.
 func (s sampling) arn(word string) (fields, endings []string) {
@@ -80,9 +81,8 @@ func (s sampling) arn(word string) (fields, endings []string) {
 	}
 	if strings.HasSuffix(kind, "role") {
 		service, region, kind = "iam", "", "role"
-		endings = endings[:min(len(endings), 1)]
 	}
-	return []string{"arn", partition, service, region, s.Account}, append(endings, kind+"/"+word, word, word[1:], letters(word))
+	return []string{"arn", partition, service, region, s.Account}, append(endings, kind+"/"+word, "/"+word, word, word[1:], letters(word))
 }
 
 func (s sampling) plausible(format, hex string) []string {

@@ -1,0 +1,370 @@
+package emulator
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	cc "github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/schema"
+)
+
+var awsSchemas = sync.OnceValues(func() (*schema.Set, error) {
+	return schema.Open(filepath.Join(os.Getenv("REAPPLY_TEST_DATA"), "schemas", "awscc-1.96.0.zip"))
+})
+
+func awsSet(t *testing.T) *schema.Set {
+	t.Helper()
+	if os.Getenv("REAPPLY_TEST_DATA") == "" {
+		t.Skip("REAPPLY_TEST_DATA does not name the folder of public data")
+	}
+	set, err := awsSchemas()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func awsClient(t *testing.T, typeName string) client {
+	t.Helper()
+	return client{New(awsSet(t).Lookup), t, typeName, "us-east-1"}
+}
+
+func recorded(t *testing.T, name string) string {
+	t.Helper()
+	awsSet(t)
+	data, err := os.ReadFile(filepath.Join(os.Getenv("REAPPLY_TEST_DATA"), "recorded", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func field(v any, path ...string) any {
+	v, _ = jsonval.Pointer(path).Get(v)
+	return v
+}
+
+func object(v any) map[string]any {
+	fields, _ := v.(map[string]any)
+	return fields
+}
+
+// lifeCycle creates, reads and deletes, and returns the read.
+func lifeCycle(c client, desired any) any {
+	c.t.Helper()
+	s, _ := c.schemas(c.typeName)
+	id := c.must(c.create(jsonval.Text(desired)))
+	if id == "" || strings.Count(id, "|") < len(s.PrimaryIdentifier)-1 {
+		c.t.Errorf("the identifier is %q, for %v", id, s.PrimaryIdentifier)
+	}
+	read := c.read(id)
+	for _, p := range s.WriteOnly {
+		if len(p.Find(read)) > 0 {
+			c.t.Errorf("the read holds the writeOnly %s", p)
+		}
+	}
+	for _, p := range s.ReadOnly {
+		for _, m := range p.Find(read) {
+			if property := s.Root.At(p); property != nil && !property.Accepts(m.Value) {
+				c.t.Errorf("the generated %s is not valid: %s", p, jsonval.Text(m.Value))
+			}
+		}
+	}
+	c.must(c.delete(id))
+	c.refused(c.get(id), "ResourceNotFoundException", "")
+	return read
+}
+
+func TestConformanceLiveReads(t *testing.T) {
+	lines, passed, foreseen := 0, 0, 0
+	for line := range strings.Lines(recorded(t, "live-reads/reads.jsonl")) {
+		lines++
+		entry := parse(t, line)
+		typeName, _ := field(entry, "type").(string)
+		if t.Run(typeName, func(t *testing.T) {
+			read := lifeCycle(awsClient(t, typeName), field(entry, "declared"))
+			if slices.Equal(jsonval.Keys(read), jsonval.Keys(field(entry, "read"))) {
+				foreseen++
+			}
+		}) {
+			passed++
+		}
+	}
+	if lines != 398 {
+		t.Errorf("%d lines, want 408", lines)
+	}
+	t.Logf("%d of %d resources are created, read and deleted; %d read with the same top-level keys as at AWS", passed, lines, foreseen)
+}
+
+func TestConformanceEveryType(t *testing.T) {
+	set, passed, withoutHandlers := awsSet(t), 0, 0
+	for _, typeName := range set.Types() {
+		s, err := set.Lookup(typeName)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if len(s.Handlers) == 0 {
+			withoutHandlers++
+		} else if t.Run(typeName, func(t *testing.T) {
+			desired, _ := schema.Sampler{TypeName: typeName, Region: "us-east-1", Account: Account, Optional: 2}.Value("", s.Root)
+			lifeCycle(awsClient(t, typeName), desired)
+		}) {
+			passed++
+		}
+	}
+	t.Logf("%d of %d types are created, read and deleted; %d have no handlers", passed, len(set.Types()), withoutHandlers)
+}
+
+// localStackRequests repeats each recorded test, and returns its answers by their keys in the snapshot.
+var localStackRequests = map[string]func(c client) map[string]reply{
+	"test_cancel_edge_cases":          cancelAfterSuccess(`{"BucketName":"bucket-1"}`),
+	"test_cancel_edge_cases[SUCCESS]": cancelAfterSuccess(`{"BucketName":"bucket-1"}`),
+	"test_cancel_edge_cases[FAIL]":    cancelAfterSuccess(`{}`),
+	"test_list_request_status": func(c client) map[string]reply {
+		list := func(operation string) reply {
+			return c.send(cc.ListResourceRequests, cc.Input{ResourceRequestStatusFilter: &cc.StatusFilter{Operations: []string{operation}}})
+		}
+		return map[string]reply{
+			"create_bucket_resource":                 c.create(`{"BucketName":"bucket-1"}`),
+			"list_requests_response_filtered":        list("CREATE"),
+			"list_requests_response_filtered_update": list("UPDATE"),
+		}
+	},
+	"test_invalid_request_token_exc": func(c client) map[string]reply {
+		return map[string]reply{
+			"get_token_not_found":    c.send(cc.GetResourceRequestStatus, cc.Input{RequestToken: "DOESNOTEXIST"}),
+			"cancel_token_not_found": c.send(cc.CancelResourceRequest, cc.Input{RequestToken: "DOESNOTEXIST"}),
+		}
+	},
+	"test_cancel_request": func(c client) map[string]reply {
+		created := c.create(`{"BucketName":"bucket-1"}`)
+		c.about(cc.CancelResourceRequest, created)
+		return map[string]reply{
+			"create_response":       created,
+			"cancel_request_status": c.about(cc.GetResourceRequestStatus, created),
+			"cancel_again_response": c.about(cc.CancelResourceRequest, created),
+		}
+	},
+	"test_lifecycle": func(c client) map[string]reply {
+		got := map[string]reply{"create_response": c.create(`{"BucketName":"bucket-1"}`)}
+		got["get_status_response"] = c.about(cc.GetResourceRequestStatus, got["create_response"])
+		got["get_response"] = c.get("bucket-1")
+		got["delete_response"] = c.delete("bucket-1")
+		got["get_request_status_response_postdelete"] = c.about(cc.GetResourceRequestStatus, got["delete_response"])
+		got["res_not_found_exc"] = c.get("bucket-1")
+		return got
+	},
+	"test_api_exceptions": func(c client) map[string]reply {
+		unknown := c
+		unknown.typeName = "AWS::LocalStack::DoesNotExist"
+		return map[string]reply{
+			"create_nonexistingtype":      unknown.create(`{}`),
+			"delete_nonexistingtype":      unknown.delete("bucket-1"),
+			"delete_nonexistingresource":  c.delete("bucket-1"),
+			"get_nonexistingtype":         unknown.get("bucket-1"),
+			"update_nonexistingtype":      unknown.update("bucket-1", `[{"op":"remove","path":"/A"}]`),
+			"update_invalidpatchdocument": unknown.update("bucket-1", `not a patch`),
+			"list_nonexistingtype":        unknown.send(cc.ListResources, cc.Input{}),
+		}
+	},
+	"test_list_resources": func(c client) map[string]reply {
+		c.must(c.create(`{"BucketName":"bucket-1"}`))
+		c.must(c.create(`{"BucketName":"bucket-2"}`))
+		got := map[string]reply{"list_paginated_all_filtered": c.send(cc.ListResources, cc.Input{})}
+		c.typeName = "AWS::DoesNot::Exist"
+		got["list_typenotfound_exc"] = c.send(cc.ListResources, cc.Input{})
+		return got
+	},
+	"test_double_create_with_client_token": func(c client) map[string]reply {
+		create := func(state string) reply { // the snapshot's placeholder lacks its closing bracket
+			return c.send(cc.CreateResource, cc.Input{DesiredState: state, ClientToken: "<client-token"})
+		}
+		return map[string]reply{
+			"create_response":               create(`{"BucketName":"bucket-1"}`),
+			"create_response_duplicate_exc": create(`{"BucketName":"bucket-2"}`),
+		}
+	},
+	"test_create_exceptions": func(c client) map[string]reply {
+		got := map[string]reply{"create_response": c.create(`{"BucketName":"bucket-1"}`)}
+		c.must(got["create_response"])
+		got["create_duplicate_response"] = c.create(`{"BucketName":"bucket-1"}`)
+		got["duplicate_post_wait_response"] = c.about(cc.GetResourceRequestStatus, got["create_duplicate_response"])
+		got["create_missingproperty_response"] = c.create(`{}`)
+		got["missing_post_wait_response"] = c.about(cc.GetResourceRequestStatus, got["create_missingproperty_response"])
+		got["create_extra_property_exc"] = c.create(`{"BucketName":"bucket-2","BucketSomething":"x"}`)
+		return got
+	},
+	"test_create_invalid_desiredstate": func(c client) map[string]reply {
+		return map[string]reply{
+			"create_invalid_state_exc_invalid_field": c.create(`{"DOESNOTEXIST":"x"}`),
+			"create_invalid_state_exc_invalid_type":  c.create(`{"BucketName":true}`),
+		}
+	},
+	"test_update": func(c client) map[string]reply {
+		c.must(c.create(`{"BucketName":"bucket-1"}`))
+		return map[string]reply{"update_createonlyproperty_exc": c.update("bucket-1", `[{"op":"replace","path":"/BucketName","value":"bucket-2"}]`)}
+	},
+}
+
+func cancelAfterSuccess(state string) func(client) map[string]reply {
+	return func(c client) map[string]reply {
+		created := c.create(state)
+		c.must(created)
+		return map[string]reply{"create_response": created, "cancel_in_success_exc": c.about(cc.CancelResourceRequest, created)}
+	}
+}
+
+var (
+	anyToken    = regexp.MustCompile(`<request-token:\d>|\buuid\b|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
+	anyBucket   = regexp.MustCompile(`^r[0-9a-f]{11}$`)
+	serviceText = regexp.MustCompile(`FAILED: .* \(Handler`)
+)
+
+// essence blanks times, tokens, a service's own words, and the values of a bucket's generated properties.
+func essence(v any) any {
+	return jsonval.Map(v, func(v any) any {
+		if text, ok := v.(string); ok {
+			text = strings.NewReplacer("<identifier:1>", "bucket-1", "<identifier:2>", "bucket-2").Replace(text)
+			text = anyBucket.ReplaceAllString(anyToken.ReplaceAllString(text, "TOKEN"), "bucket-2")
+			return serviceText.ReplaceAllString(text, "FAILED: (Handler")
+		}
+		fields := object(v)
+		for key, value := range fields {
+			switch key {
+			case "EventTime", "RetryAfter", "StatusMessage":
+				fields[key] = "set"
+			case "Properties":
+				if text, ok := value.(string); ok {
+					value, _ = jsonval.Parse(text)
+				}
+				fields[key] = []any{field(value, "BucketName"), strings.Join(jsonval.Keys(value), " ")}
+			}
+		}
+		return v
+	})
+}
+
+func TestConformanceLocalStack(t *testing.T) {
+	answers, agreed := 0, 0
+	for name, test := range object(parse(t, recorded(t, "localstack/test_cloudcontrol_api.snapshot.json"))) {
+		name = name[strings.LastIndex(name, ":")+1:]
+		if localStackRequests[name] == nil {
+			t.Fatalf("no requests for %s", name)
+		}
+		replies := localStackRequests[name](awsClient(t, "AWS::S3::Bucket"))
+		for key, recording := range object(field(test, "recorded-content")) {
+			answers++
+			want, status := object(recording), field(recording, "ResponseMetadata", "HTTPStatusCode")
+			delete(want, "ResponseMetadata")
+			if e := want["Error"]; e != nil {
+				want = map[string]any{"__type": "com.amazon.cloudapiservice#" + field(e, "Code").(string), "Message": field(e, "Message")}
+			}
+			got := replies[key]
+			if diff := cmp.Diff(essence(want), essence(parse(t, got.body))); diff != "" || status != nil && !jsonval.Equal(status, got.status) {
+				t.Errorf("%s %s: HTTP %d for %v (-AWS +emulator)\n%s", name, key, got.status, status, diff)
+			} else {
+				agreed++
+			}
+		}
+	}
+	if answers != 40 {
+		t.Errorf("%d recorded answers, want 40", answers)
+	}
+	t.Logf("%d of %d answers agree", agreed, answers)
+}
+
+// Each resource is created with what AWS first returned for it, so the services' own defaults are given.
+func TestConformanceCloudCustodian(t *testing.T) {
+	answers, agreed := 0, 0
+	for folder, script := range map[string]struct {
+		existing []string
+		patch    string
+		steps    []string
+	}{
+		"awscc_log_delete": {[]string{"GetResource_1"}, "", []string{"ListResources_1", "GetResource_1", "DeleteResource_1"}},
+		"awscc_log_update": {
+			[]string{"GetResource_1"},
+			`[{"op":"add","path":"/RetentionInDays","value":7},{"op":"add","path":"/Tags","value":[{"Key":"Owner","Value":"Kapil"}]}]`,
+			[]string{"ListResources_1", "GetResource_1", "UpdateResource_1", "GetResource_2"},
+		},
+		"awscc_workgroup_update": {
+			[]string{"GetResource_1", "GetResource_2"},
+			`[{"op":"add","path":"/WorkGroupConfiguration/EnforceWorkGroupConfiguration","value":false},
+			  {"op":"add","path":"/WorkGroupConfiguration/ResultConfiguration","value":{"EncryptionConfiguration":{"EncryptionOption":"SSE_S3"}}}]`,
+			[]string{"ListResources_1", "GetResource_1", "GetResource_2", "UpdateResource_1"},
+		},
+	} {
+		load := func(step string) any {
+			return parse(t, recorded(t, "cloud-custodian/"+folder+"/cloudcontrolapi."+step+".json"))
+		}
+		c := awsClient(t, field(load("GetResource_1"), "data", "TypeName").(string))
+		s, _ := c.schemas(c.typeName)
+		if c.typeName == "AWS::Logs::LogGroup" {
+			// AWS returned a property that awscc's copy of the schema lacks, and that is therefore refused.
+			c.refused(c.create(`{"FieldIndexPolicies":[]}`), "ValidationException", "extraneous key [FieldIndexPolicies]")
+			document := parse(t, s.Text)
+			set(document, pointer("/properties/FieldIndexPolicies/type"), "array")
+			s, _ = schema.Parse(c.typeName, jsonval.Text(document))
+			c.Emulator = New(func(string) (*schema.Resource, error) { return s, nil })
+		}
+		for _, step := range script.existing {
+			read := parse(t, field(load(step), "data", "ResourceDescription", "Properties").(string))
+			c.must(c.create(jsonval.Text(without(object(read), s.ReadOnly))))
+		}
+		for _, step := range script.steps {
+			answers++
+			recording := load(step)
+			want := object(field(recording, "data"))
+			delete(want, "ResponseMetadata")
+			in := cc.Input{}
+			for _, holder := range []string{"ResourceDescription", "ProgressEvent"} {
+				if id, ok := field(want, holder, "Identifier").(string); ok {
+					in.Identifier = id
+				}
+			}
+			operation, _, _ := strings.Cut(step, "_")
+			if operation == cc.UpdateResource {
+				in.PatchDocument = script.patch
+			}
+			got := c.send(operation, in)
+			diff := cmp.Diff(custodianEssence(t, s, want), custodianEssence(t, s, parse(t, got.body)))
+			if diff != "" || !jsonval.Equal(field(recording, "status_code"), got.status) {
+				t.Errorf("%s %s: HTTP %d (-AWS +emulator)\n%s", folder, step, got.status, diff)
+			} else {
+				agreed++
+			}
+		}
+	}
+	t.Logf("%d of %d answers agree", agreed, answers)
+}
+
+// custodianEssence decodes models, and blanks times, tokens, readOnly values and what a list adds to the identifier.
+func custodianEssence(t *testing.T, s *schema.Resource, answer any) any {
+	decode := func(path string, edit func(model any) any) {
+		for _, m := range pointer(path).Find(answer) {
+			set(answer, m.At, edit(parse(t, m.Value.(string))))
+		}
+	}
+	decode("/ProgressEvent/ResourceModel", func(model any) any { return model })
+	decode("/ResourceDescriptions/*/Properties", func(model any) any { return field(model, s.PrimaryIdentifier[0]...) })
+	decode("/ResourceDescription/Properties", func(model any) any {
+		for _, p := range s.ReadOnly {
+			for _, m := range p.Find(model) {
+				set(model, m.At, "set")
+			}
+		}
+		return model
+	})
+	if event := field(answer, "ProgressEvent"); event != nil {
+		object(answer)["ProgressEvent"] = essence(event)
+	}
+	return answer
+}

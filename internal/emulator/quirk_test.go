@@ -1,0 +1,148 @@
+package emulator
+
+import (
+	"fmt"
+	"testing"
+)
+
+func add(path, value string) string {
+	return fmt.Sprintf(`[{"op":"add","path":%q,"value":%s}]`, path, value)
+}
+
+func (c client) addQuirk(kind QuirkKind, path, value string) func() bool {
+	q := Quirk{Kind: kind, TypeName: c.typeName, Pointer: pointer(path)}
+	if value != "" {
+		q.Value = parse(c.t, value)
+	}
+	return c.AddQuirk(q)
+}
+
+// Each quirk is tried before and after the create, and must hold still through updates of something else.
+func TestQuirks(t *testing.T) {
+	for _, tc := range []struct {
+		name                           string
+		kind                           QuirkKind
+		path, value, state, look, want string
+		used                           bool
+	}{
+		{"sorted strings", Sorted, "/Logs", "", `"Logs":["b","a b","a"]`, "/Logs", `["a","a b","b"]`, true},
+		{"sorted numbers", Sorted, "/Logs", "", `"Logs":[10,9]`, "/Logs", `[9,10]`, true},
+		{"sorted tags", Sorted, "/Tags", "", `"Tags":[{"Key":"b","Value":"1"},{"Key":"a","Value":"2"}]`, "/Tags/*/Key", `"a" "b"`, true},
+		{"sorted, not an array", Sorted, "/Tier", "", `"Tier":"t"`, "/Tier", `"t"`, false},
+		{"reversed", Reversed, "/Logs", "", `"Logs":["a","c","b"]`, "/Logs", `["b","c","a"]`, true},
+		{"returns, createOnly", Returns, "/Zone", `"a."`, `"Zone":"a"`, "/Zone", `"a."`, true},
+		{"returns, readOnly", Returns, "/Arn", `"x"`, `"Zone":"a"`, "/Arn", `"x"`, true},
+		{"returns, the identifier", Returns, "/Name", `"other"`, `"Zone":"a"`, "/Name", `"other"`, true},
+		{"returns, writeOnly", Returns, "/Source", `"***"`, `"Source":"s"`, "/Source", `"***"`, true},
+		{"returns, every item", Returns, "/Logs/*", `"SELF"`, `"Logs":["a","b"]`, "/Logs", `["SELF","SELF"]`, true},
+		{"returns, no item", Returns, "/Logs/0", `"SELF"`, `"Zone":"a"`, "/Logs", ``, false},
+		{"returns, no parent", Returns, "/Storage/Days", `7`, `"Zone":"a"`, "/Storage/Days", `7`, true},
+		{"appends", Returns, "/Tags/-", `{"Key":"aws"}`, `"Tags":[{"Key":"a"}]`, "/Tags/*/Key", `"a" "aws"`, true},
+		{"appends to nothing", Returns, "/Tags/-", `{"Key":"aws"}`, `"Zone":"a"`, "/Tags/*/Key", `"aws"`, true},
+		{"defaults", Defaults, "/Rules/*/Kind", `"d"`, `"Rules":[{"Kind":"k"},{}]`, "/Rules/*/Kind", `"k" "d"`, true},
+		{"defaults, present", Defaults, "/Tier", `"d"`, `"Tier":"t"`, "/Tier", `"t"`, false},
+		{"omits", Omits, "/Tags/*/Value", "", `"Tags":[{"Key":"a","Value":"1"}]`, "/Tags", `[{"Key":"a"}]`, true},
+		{"omits an item", Omits, "/Logs/0", "", `"Logs":["a","b","c"]`, "/Logs", `["b","c"]`, true},
+		{"omits, readOnly", Omits, "/Arn", "", `"Zone":"a"`, "/Arn", ``, true},
+		{"omits, absent", Omits, "/Tier", "", `"Zone":"a"`, "/Tier", ``, false},
+		{"reformats", ReformatsJSON, "/Policy", "", `"Policy":"{\"b\":1.0,\"a\":\"<\"}"`, "/Policy", `"{\n  \"a\": \"<\",\n  \"b\": 1.0\n}"`, true},
+		{"reformats, not JSON", ReformatsJSON, "/Policy", "", `"Policy":"text"`, "/Policy", `"text"`, false},
+	} {
+		for _, late := range []bool{false, true} {
+			t.Run(fmt.Sprintf("%s/late=%t", tc.name, late), func(t *testing.T) {
+				c := newClient(t, queue)
+				create := func() { c.must(c.create(`{"Name":"q",` + tc.state + `}`)) }
+				if late {
+					create()
+				}
+				used := c.addQuirk(tc.kind, tc.path, tc.value)
+				if !late {
+					if used() {
+						t.Error("used before there was a resource")
+					}
+					create()
+				}
+				for range 3 {
+					c.expect("q", tc.look, tc.want)
+					c.must(c.update("q", grow))
+				}
+				if used() != tc.used {
+					t.Errorf("used() = %t", used())
+				}
+			})
+		}
+	}
+}
+
+func TestQuirksThroughUpdates(t *testing.T) {
+	type step struct{ patch, want string }
+	for _, tc := range []struct {
+		name        string
+		quirks      []Quirk
+		state, look string
+		steps       []step
+	}{
+		{"a patch by index meets the sorted order", []Quirk{{Kind: Sorted}}, `"Logs":["c","a","b"]`, "/Logs", []step{
+			{`[{"op":"replace","path":"/Logs/0","value":"z"}]`, `["b","c","z"]`},
+		}},
+		{"reversed items keep their places", []Quirk{{Kind: Reversed}}, `"Logs":["a","b"]`, "/Logs", []step{
+			{add("/Logs", `["a","b"]`), `["b","a"]`},
+			{add("/Logs/-", `"c"`), `["c","b","a"]`},
+			{`[{"op":"replace","path":"/Logs/0","value":"z"}]`, `["z","b","a"]`},
+			{`[{"op":"remove","path":"/Logs/1"}]`, `["z","a"]`},
+			{add("/Logs", `["x","y"]`), `["y","x"]`},
+		}},
+		{"reversed items that are all edited", []Quirk{{Kind: Reversed}}, `"Tags":[{"Key":"a","Value":"1"},{"Key":"b","Value":"2"}]`, "/Tags", []step{
+			{add("/Tags", `[{"Key":"b","Value":"1"},{"Key":"a","Value":"2"}]`), `[{"Key":"b","Value":"1"},{"Key":"a","Value":"2"}]`},
+		}},
+		{"sorted and reversed", []Quirk{{Kind: Reversed}, {Kind: Sorted}}, `"Logs":["c","a"]`, "/Logs", []step{
+			{add("/Logs/-", `"b"`), `["c","b","a"]`},
+		}},
+		{"an appended item comes once", []Quirk{{Kind: Returns, Pointer: pointer("/-"), Value: "aws"}}, `"Logs":["a"]`, "/Logs", []step{
+			{add("/Logs/-", `"b"`), `["a","aws","b"]`},
+			{add("/Logs", `["c"]`), `["c","aws"]`},
+		}},
+		{"a default comes back", []Quirk{{Kind: Defaults, Value: "d"}}, `"Tier":"t"`, "/Tier", []step{
+			{`[{"op":"remove","path":"/Tier"}]`, `"d"`},
+			{`[{"op":"replace","path":"/Tier","value":"u"}]`, `"u"`},
+		}},
+		{"updates are ignored", []Quirk{{Kind: IgnoresUpdates}}, `"Tier":"t"`, "/Tier", []step{
+			{add("/Tier", `"u"`), `"t"`},
+			{`[{"op":"remove","path":"/Tier"}]`, `"t"`},
+		}},
+		{"an addition is ignored", []Quirk{{Kind: IgnoresUpdates}}, `"Zone":"a"`, "/Tier", []step{{add("/Tier", `"u"`), ``}}},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			c := newClient(t, queue)
+			var used []func() bool
+			for _, q := range tc.quirks {
+				q.TypeName, q.Pointer = queue, append(pointer(tc.look), q.Pointer...)
+				used = append(used, c.AddQuirk(q))
+			}
+			c.must(c.create(`{"Name":"q",` + tc.state + `}`))
+			for _, s := range tc.steps {
+				c.must(c.update("q", s.patch))
+				c.expect("q", tc.look, s.want)
+			}
+			for i := range used {
+				if !used[i]() {
+					t.Errorf("quirk %d is unused", i)
+				}
+			}
+		})
+	}
+}
+
+func TestAPatchSeesQuirks(t *testing.T) {
+	c := newClient(t, queue)
+	c.must(c.create(`{"Name":"q","Tier":"t"}`))
+	ignored := c.addQuirk(IgnoresUpdates, "/Tier", "")
+	elsewhere := c.AddQuirk(Quirk{Kind: Omits, TypeName: route, Pointer: pointer("/Name")})
+	c.addQuirk(Omits, "/Tier", "")
+	c.refused(c.update("q", `[{"op":"replace","path":"/Tier","value":"u"}]`), "ValidationException", "noSuchPath")
+	c.addQuirk(Defaults, "/Logs", `[]`)
+	c.refused(c.update("q", grow), "ValidationException", "#/Logs: expected minimum item count: 1, found: 0")
+	if ignored() || elsewhere() {
+		t.Errorf("used with no update: %t; used on another type: %t", ignored(), elsewhere())
+	}
+}
