@@ -114,9 +114,15 @@ func TestOpenRefuses(t *testing.T) {
 	}
 	wantError(t, open(zipFile(t, many)), "limit of 10000 schemas")
 	for i := range MaxTotalSize/MaxSchemaSize + 1 {
-		large[fmt.Sprint(i, ".json")] = minimal(fmt.Sprint(i)) + strings.Repeat(" ", MaxSchemaSize-200)
+		large[fmt.Sprint(i, ".json")] = minimal(fmt.Sprint(i))
 	}
-	wantError(t, open(zipFile(t, large)), "limit of 128 MiB in all")
+	dir := folder(t, large)
+	for name := range large {
+		if err := os.Truncate(filepath.Join(dir, name), MaxSchemaSize); err != nil {
+			t.Fatal(err)
+		}
+	}
+	wantError(t, open(dir), "limit of 128 MiB in all")
 }
 
 func TestABadSchemaSpoilsOnlyItsOwnType(t *testing.T) {
