@@ -1,4 +1,4 @@
-// Package textfile reads files as people save them.
+// Package textfile reads files as people save them, and replaces them safely.
 package textfile
 
 import (

@@ -1,0 +1,225 @@
+// Package cassette records a scenario's traffic with go-vcr, and replays it by meaning.
+package cassette
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	vcr "github.com/dnaeon/go-vcr/v2/cassette"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/reapply/reapply/internal/textfile"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+const (
+	// format is the version of the files that Save writes. Load must open every earlier one.
+	format = 1
+	// MaxSize is the most bytes in a cassette.
+	MaxSize = 64 << 20
+)
+
+// A Source is where a cassette's answers came from.
+type Source string
+
+// The sources.
+const (
+	Live     Source = "live"
+	Emulator Source = "emulator"
+	Endpoint Source = "endpoint"
+)
+
+// A Cassette is one scenario's scrubbed traffic.
+type Cassette struct {
+	Info
+	Segments []Segment
+}
+
+// Info says how a cassette was made.
+type Info struct {
+	Source    Source              `yaml:"source"`
+	Server    string              `yaml:"server,omitempty"` // what an endpoint calls itself
+	Recorded  string              `yaml:"recorded"`
+	Terraform string              `yaml:"terraform"`
+	Providers map[string][]string `yaml:"providers,omitempty"` // each source's versions, in order of use
+	Region    string              `yaml:"region"`
+	Account   string              `yaml:"account"`
+	Names     map[string]string   `yaml:"names,omitempty"`   // unique names, and ids of existing resources, by variable
+	Inputs    string              `yaml:"inputs,omitempty"`  // digest of the steps whose effect replay cannot see
+	Schemas   map[string]string   `yaml:"schemas,omitempty"` // digests of the scenario's own schemas, by type
+}
+
+// A Place is where in a scenario traffic happens.
+type Place struct {
+	Step       string `yaml:"step"`
+	Occurrence int    `yaml:"occurrence"`
+	// Changes counts the earlier steps that changed the cloud without passing through the cassette.
+	Changes int `yaml:"outside_changes,omitempty"`
+}
+
+// A Segment is the traffic of one step.
+type Segment struct {
+	Place
+	Exchanges []traffic.Exchange
+}
+
+// document is a go-vcr cassette with one more key. Version comes last, so a file that lacks it was cut short.
+type document struct {
+	Header       header        `yaml:"reapply"`
+	Interactions []interaction `yaml:"interactions"`
+	Version      int           `yaml:"version"`
+}
+
+type header struct {
+	Format   int `yaml:"format"`
+	Info     `yaml:",inline"`
+	Segments []span `yaml:"segments"`
+}
+
+// A span takes the next Count interactions.
+type span struct {
+	Place `yaml:",inline"`
+	Count int `yaml:"interactions"`
+}
+
+// interaction is go-vcr's, less the duration and the second copy of a form.
+type interaction struct {
+	Request struct {
+		Method  string      `yaml:"method"`
+		URL     string      `yaml:"url"`
+		Headers http.Header `yaml:"headers,flow,omitempty"`
+		Body    scalar      `yaml:"body,omitempty"`
+	} `yaml:"request"`
+	Response struct {
+		Code    int         `yaml:"code"`
+		Headers http.Header `yaml:"headers,flow,omitempty"`
+		Body    scalar      `yaml:"body,omitempty"`
+	} `yaml:"response"`
+}
+
+// A scalar is text that keeps every byte: one with line breaks is quoted, not written as a block
+// whose white space an editor might trim.
+type scalar string
+
+func (s scalar) MarshalYAML() (any, error) {
+	if text := string(s); strings.Contains(text, "\n") && text == strings.ToValidUTF8(text, "") {
+		return &yaml.Node{Kind: yaml.ScalarNode, Style: yaml.DoubleQuotedStyle, Value: text}, nil
+	}
+	return string(s), nil
+}
+
+// Save writes the cassette to path, whole or not at all.
+func (c *Cassette) Save(path string) error {
+	doc := document{Header: header{Format: format, Info: c.Info}, Version: 1}
+	for _, segment := range c.Segments {
+		doc.Header.Segments = append(doc.Header.Segments, span{segment.Place, len(segment.Exchanges)})
+		for _, e := range segment.Exchanges {
+			var i interaction
+			i.Request.Method, i.Request.URL, i.Request.Headers, i.Request.Body = e.Request.Method, e.Request.URL.String(), e.Request.Header, scalar(e.Request.Body)
+			i.Response.Code, i.Response.Headers, i.Response.Body = e.Response.Status, e.Response.Header, scalar(e.Response.Body)
+			doc.Interactions = append(doc.Interactions, i)
+		}
+	}
+	buf := bytes.NewBufferString("# Written by `reapply record`. To change it, record again.\n")
+	enc := yaml.NewEncoder(buf)
+	enc.SetIndent(2)
+	if err := errors.Join(enc.Encode(doc), enc.Close()); err != nil {
+		return err
+	}
+	if buf.Len() > MaxSize {
+		return fmt.Errorf("the cassette would be larger than the limit of %d MiB: split the scenario", MaxSize>>20)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return textfile.Replace(path, buf.Bytes(), 0o644)
+}
+
+var (
+	conflictMarker = regexp.MustCompile(`(?m)^(<{7} |={7}$|>{7} )`)
+	formatLine     = regexp.MustCompile(`(?m)^reapply:\s*\n\s+format: (\d+)`)
+	lastLine       = regexp.MustCompile(`(?m)^version: 1\s*$`)
+	yamlLine       = regexp.MustCompile(`^yaml: (?:unmarshal errors:\s+)?line (\d+):`)
+)
+
+// Load reads a cassette. A missing one gives an error that is fs.ErrNotExist.
+func Load(path string) (*Cassette, error) {
+	text, err := textfile.Read(path, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	if at := conflictMarker.FindStringIndex(text); at != nil {
+		return nil, fmt.Errorf("%s:%d: merge-conflict markers: take one side whole, or record again", path, 1+strings.Count(text[:at[0]], "\n"))
+	}
+	if m := formatLine.FindStringSubmatch(text); m != nil && m[1] != fmt.Sprint(format) {
+		return nil, fmt.Errorf("%s: format %s is newer than this reapply reads (%d): upgrade reapply", path, m[1], format)
+	}
+	if !lastLine.MatchString(text) {
+		return nil, fmt.Errorf("%s:%d: cut short, or not a cassette: restore it, or record again", path, 1+strings.Count(text, "\n"))
+	}
+	var doc struct {
+		Header header `yaml:"reapply"`
+	}
+	if err := yaml.Unmarshal([]byte(text), &doc); err != nil {
+		return nil, yamlError(path, err)
+	}
+	if doc.Header.Format != format {
+		return nil, fmt.Errorf("%s: not written by `reapply record`: record again", path)
+	}
+	recorded, err := vcr.Load(strings.TrimSuffix(path, ".yaml"))
+	if err != nil {
+		return nil, yamlError(path, err)
+	}
+	c, err := assemble(doc.Header, recorded.Interactions)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w: restore it, or record again", path, err)
+	}
+	return c, nil
+}
+
+func yamlError(path string, err error) error {
+	if m := yamlLine.FindStringSubmatch(err.Error()); m != nil {
+		return fmt.Errorf("%s:%s:%s", path, m[1], strings.TrimPrefix(err.Error(), m[0]))
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+func assemble(h header, interactions []*vcr.Interaction) (*Cassette, error) {
+	c := &Cassette{Info: h.Info}
+	for _, span := range h.Segments {
+		if span.Count < 0 || span.Count > len(interactions) {
+			return nil, fmt.Errorf("interactions of the step %q are missing", span.Step)
+		}
+		segment := Segment{Place: span.Place}
+		for _, i := range interactions[:span.Count] {
+			exchange, err := fromVCR(i)
+			if err != nil {
+				return nil, err
+			}
+			segment.Exchanges = append(segment.Exchanges, exchange)
+		}
+		c.Segments, interactions = append(c.Segments, segment), interactions[span.Count:]
+	}
+	if len(interactions) > 0 {
+		return nil, fmt.Errorf("%d interactions belong to no step", len(interactions))
+	}
+	return c, nil
+}
+
+func fromVCR(i *vcr.Interaction) (traffic.Exchange, error) {
+	if i == nil || i.Code < 100 || i.Code > 999 {
+		return traffic.Exchange{}, errors.New("an interaction has no status code")
+	}
+	u, err := url.Parse(i.URL)
+	return traffic.Exchange{
+		Request:  traffic.Request{Method: i.Method, URL: u, Header: i.Request.Headers, Body: i.Request.Body},
+		Response: traffic.Response{Status: i.Code, Header: i.Response.Headers, Body: i.Response.Body},
+	}, err
+}

@@ -1,0 +1,163 @@
+// Package proxy is a loopback HTTPS proxy that hands each request to an http.RoundTripper.
+// It has no way to dial out by itself.
+package proxy
+
+import (
+	"context"
+	"crypto/tls"
+	"io"
+	"log"
+	"maps"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+)
+
+// A Proxy serves one scenario at a time. Clients may keep their connections from one to the next.
+type Proxy struct {
+	// URL is the value for HTTPS_PROXY and HTTP_PROXY.
+	URL string
+
+	authority *authority
+	server    *http.Server
+	tunnels   *tunnels
+
+	mu    sync.Mutex
+	route *route
+}
+
+type route struct {
+	ctx       context.Context
+	transport http.RoundTripper
+	underWay  sync.WaitGroup
+}
+
+// Start listens on a free loopback port, with a new certificate authority.
+func Start() (*Proxy, error) {
+	authority, err := newAuthority()
+	if err != nil {
+		return nil, err
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	p := &Proxy{
+		URL:       "http://" + listener.Addr().String(),
+		authority: authority,
+		tunnels:   &tunnels{addr: listener.Addr(), conns: make(chan net.Conn), closed: make(chan struct{})},
+	}
+	p.server = &http.Server{Handler: http.HandlerFunc(p.serve), ErrorLog: log.New(io.Discard, "", 0)}
+	for _, l := range []net.Listener{listener, p.tunnels} {
+		go func() { _ = p.server.Serve(l) }() // ends with Close
+	}
+	return p, nil
+}
+
+// CA returns the certificate that clients must trust, in PEM.
+func (p *Proxy) CA() []byte { return p.authority.pem() }
+
+// Route sends requests to transport until stop is called. Stop cancels those under way and waits for them.
+func (p *Proxy) Route(transport http.RoundTripper) (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	r := &route{ctx: ctx, transport: transport}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.route = r
+	return func() {
+		p.mu.Lock()
+		p.route = nil
+		p.mu.Unlock()
+		cancel()
+		r.underWay.Wait()
+	}
+}
+
+// Close ends every connection.
+func (p *Proxy) Close() error { return p.server.Close() }
+
+func (p *Proxy) serve(w http.ResponseWriter, req *http.Request) {
+	if req.Method == http.MethodConnect {
+		p.tunnel(w, req.URL.Hostname())
+		return
+	}
+	p.mu.Lock()
+	r := p.route
+	if r != nil {
+		r.underWay.Add(1)
+		defer r.underWay.Done()
+	}
+	p.mu.Unlock()
+	if r == nil {
+		http.Error(w, "reapply: no scenario is running", http.StatusBadRequest)
+		return
+	}
+
+	// A request outlives its client, so that the answer to a write is never lost to the ledger.
+	resp, err := r.transport.RoundTrip(outgoing(r.ctx, req))
+	if err != nil {
+		http.Error(w, "reapply: "+err.Error(), http.StatusBadGateway)
+		return
+	}
+	defer resp.Body.Close()
+	maps.Copy(w.Header(), resp.Header)
+	w.Header().Del("Connection")
+	w.WriteHeader(resp.StatusCode)
+	_, _ = io.Copy(w, resp.Body) // fails only when the client has gone
+}
+
+// outgoing is the request as its client addressed it. Everything that can be signed stays as it was.
+func outgoing(ctx context.Context, req *http.Request) *http.Request {
+	out := req.Clone(ctx)
+	out.RequestURI, out.Close = "", false
+	out.URL.Scheme, out.URL.Host = "http", req.Host
+	if req.TLS != nil {
+		out.URL.Scheme, out.URL.Host = "https", strings.TrimSuffix(req.Host, ":443")
+	}
+	for _, name := range []string{"Connection", "Proxy-Connection", "Proxy-Authorization"} {
+		out.Header.Del(name)
+	}
+	return out
+}
+
+func (p *Proxy) tunnel(w http.ResponseWriter, host string) {
+	conn, _, err := http.NewResponseController(w).Hijack()
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+		return
+	}
+	if _, err := io.WriteString(conn, "HTTP/1.1 200 OK\r\n\r\n"); err != nil {
+		conn.Close()
+		return
+	}
+	secured := tls.Server(conn, &tls.Config{
+		GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return p.authority.certificate(host) },
+	})
+	select {
+	case p.tunnels.conns <- secured:
+	case <-p.tunnels.closed:
+		conn.Close()
+	}
+}
+
+// tunnels is a listener whose connections are the insides of CONNECT requests.
+type tunnels struct {
+	addr   net.Addr
+	conns  chan net.Conn
+	closed chan struct{}
+}
+
+func (t *tunnels) Accept() (net.Conn, error) {
+	select {
+	case conn := <-t.conns:
+		return conn, nil
+	case <-t.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+// Close is called once, by the server.
+func (t *tunnels) Close() error { close(t.closed); return nil }
+
+func (t *tunnels) Addr() net.Addr { return t.addr }

@@ -1,0 +1,99 @@
+package signin
+
+import (
+	"encoding/base64"
+	"fmt"
+	"html"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// The dummy credentials of a scenario that is not live.
+const (
+	DummyKey    = "REAPPLYDUMMYKEY"
+	DummySecret = "reapply-dummy-secret"
+)
+
+// What stands for the caller in cassettes, and in the answers of Offline.
+const (
+	userID   = "REAPPLYUSERID"
+	objectID = "00000000-0000-0000-0000-00000000c0de"
+)
+
+var accountInARN = regexp.MustCompile(`^arn:[^:]*:[^:]*:[^:]*:(\d{12}):`)
+
+func callerARN(partition, account string) string {
+	return fmt.Sprintf("arn:%s:iam::%s:user/reapply", partition, account)
+}
+
+func partition(region string) string {
+	switch {
+	case strings.HasPrefix(region, "cn-"):
+		return "aws-cn"
+	case strings.HasPrefix(region, "us-gov-"):
+		return "aws-us-gov"
+	}
+	return "aws"
+}
+
+// Offline answers sign-in requests itself, as the given account. An assumed role's account is the one in its ARN.
+func Offline(account string) http.RoundTripper {
+	return traffic.Func(func(req *http.Request) (*http.Response, error) {
+		r, err := traffic.ReadRequest(req)
+		switch {
+		case err != nil:
+			return nil, err
+		case isSTS(r):
+			return answerSTS(r, account).HTTP(req), nil
+		case isOAuth(r):
+			return answerOAuth(r).HTTP(req), nil
+		}
+		return traffic.Reply(http.StatusForbidden, "text/plain", "reapply: there is nothing to sign in to offline").HTTP(req), nil
+	})
+}
+
+func answerSTS(r traffic.Request, account string) traffic.Response {
+	// An assumed role's key carries its account, so no state is needed.
+	if assumed, ok := strings.CutPrefix(r.AccessKey(), DummyKey); ok && assumed != "" {
+		account = assumed
+	}
+	if m := accountInARN.FindStringSubmatch(r.Form().Get("RoleArn")); m != nil {
+		account = m[1]
+	}
+	account = html.EscapeString(account)
+	arn := callerARN(partition(cloudcontrol.Region(r.URL.Host)), account)
+
+	var result string
+	operation := r.Operation()
+	switch operation {
+	case "GetCallerIdentity":
+		result = fmt.Sprintf("<Account>%s</Account><Arn>%s</Arn><UserId>%s</UserId>", account, arn, userID)
+	case "AssumeRole", "AssumeRoleWithWebIdentity", "AssumeRoleWithSAML", "GetSessionToken":
+		result = fmt.Sprintf("<Credentials><AccessKeyId>%s</AccessKeyId><SecretAccessKey>%s</SecretAccessKey>"+
+			"<SessionToken>reapply</SessionToken><Expiration>2100-01-01T00:00:00Z</Expiration></Credentials>"+
+			"<AssumedRoleUser><Arn>%s</Arn><AssumedRoleId>%s</AssumedRoleId></AssumedRoleUser>", DummyKey+account, DummySecret, arn, userID)
+	default:
+		return traffic.Reply(http.StatusBadRequest, "text/xml", "<ErrorResponse><Error><Code>ValidationError</Code>"+
+			"<Message>reapply does not answer "+html.EscapeString(operation)+" offline</Message></Error></ErrorResponse>")
+	}
+	return traffic.Reply(http.StatusOK, "text/xml", fmt.Sprintf("<%[1]sResponse><%[1]sResult>%[2]s</%[1]sResult></%[1]sResponse>", operation, result))
+}
+
+// claims are what azurerm reads from its token.
+type claims struct {
+	Object string `json:"oid"`
+	Tenant string `json:"tid"`
+	App    string `json:"appid"`
+}
+
+func answerOAuth(r traffic.Request) traffic.Response {
+	tenant, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
+	encode := func(text string) string { return base64.RawURLEncoding.EncodeToString([]byte(text)) }
+	token := encode(`{"alg":"none"}`) + "." + encode(jsonval.Text(claims{objectID, tenant, r.Form().Get("client_id")})) + "." + encode("unsigned")
+	return traffic.Reply(http.StatusOK, "application/json", fmt.Sprintf(`{"access_token":%q,"token_type":"Bearer","expires_in":86400}`, token))
+}

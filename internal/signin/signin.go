@@ -1,0 +1,55 @@
+// Package signin handles the traffic by which a provider gets its credentials. None of it is recorded.
+package signin
+
+import (
+	"net/http"
+	"regexp"
+	"strings"
+
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+var (
+	stsHost   = regexp.MustCompile(`^(.+\.)?sts(-fips)?\.([a-z0-9-]+\.)?(vpce\.)?(amazonaws\.com(\.cn)?|api\.aws)$`)
+	otherHost = regexp.MustCompile(`^(portal\.sso|oidc|rolesanywhere)(-fips)?\.[a-z0-9-]+\.(amazonaws\.com(\.cn)?|api\.aws)$|` +
+		`(^|\.)signin\.aws\.amazon\.com$|^login\.(microsoftonline\.(com|us)|windows\.net|chinacloudapi\.cn)$|` +
+		`^(oauth2|sts|iamcredentials)\.googleapis\.com$|\.actions\.githubusercontent\.com$|` +
+		`^169\.254\.|^fd00:ec2:|^metadata\.google\.internal$`)
+	oauthPath = regexp.MustCompile(`/oauth2?/(v[\d.]+/)?token$`)
+)
+
+// MetadataEndpoint is where children look for instance metadata when offline. The name does not
+// resolve, so it can be reached only through the proxy.
+const MetadataEndpoint = "http://metadata.reapply.invalid"
+
+func isSTS(r traffic.Request) bool {
+	switch operation := r.Operation(); {
+	case operation == "GetCallerIdentity", operation == "GetSessionToken", strings.HasPrefix(operation, "AssumeRole"):
+		return true
+	case operation == "GetUser": // with no name, IAM says who is calling
+		return r.Form() != nil && r.Form().Get("UserName") == ""
+	}
+	return stsHost.MatchString(r.URL.Hostname())
+}
+
+func isOAuth(r traffic.Request) bool {
+	return oauthPath.MatchString(r.URL.Path) || r.Form().Has("grant_type")
+}
+
+func is(r traffic.Request) bool {
+	return isSTS(r) || isOAuth(r) || otherHost.MatchString(r.URL.Hostname()) || "http://"+r.URL.Host == MetadataEndpoint
+}
+
+// Split sends sign-in traffic to one transport and everything else to another.
+func Split(signIn, rest http.RoundTripper) http.RoundTripper {
+	return traffic.Func(func(req *http.Request) (*http.Response, error) {
+		r, err := traffic.ReadRequest(req)
+		if err != nil {
+			return nil, err
+		}
+		if is(r) {
+			return signIn.RoundTrip(req)
+		}
+		return rest.RoundTrip(req)
+	})
+}

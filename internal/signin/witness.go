@@ -1,0 +1,165 @@
+package signin
+
+import (
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// A Witness watches real sign-ins. It teaches a scrubber who the caller is, and keeps the
+// credentials, in memory only, so that reapply can act as the provider does.
+type Witness struct {
+	scrubber *scrub.Scrubber
+
+	mu   sync.Mutex
+	keys map[string]Key // by access key id
+}
+
+// A Key is one set of credentials, and what is known of where it came from.
+type Key struct {
+	aws.Credentials
+	Account string
+	// Roles were assumed, in this order, to get the key.
+	Roles []Role
+	// Profile is the shared-configuration profile that the first of them was assumed from.
+	Profile string
+}
+
+// A Role is what it takes to assume a role again.
+type Role struct {
+	ARN        string
+	ExternalID string `json:",omitempty"`
+}
+
+// NewWitness returns a witness that knows no keys yet.
+func NewWitness(scrubber *scrub.Scrubber) *Witness {
+	return &Witness{scrubber: scrubber, keys: map[string]Key{}}
+}
+
+// Add makes a key known, and hides it.
+func (w *Witness) Add(key Key) {
+	if key.AccessKeyID != DummyKey {
+		for _, secret := range []string{key.AccessKeyID, key.SecretAccessKey, key.SessionToken} {
+			w.scrubber.Hide(secret, "a credential")
+		}
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.keys[key.AccessKeyID] = key
+}
+
+// Key returns the key with the given id. Its secret is empty unless it was added, or issued in plain sight.
+func (w *Witness) Key(id string) Key {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.keys[id]
+}
+
+// Retrieve makes a Key an aws.CredentialsProvider.
+func (k Key) Retrieve(context.Context) (aws.Credentials, error) {
+	if !k.HasKeys() {
+		return k.Credentials, errors.New("the provider signs with a key that reapply did not see issued: give it its credentials by the environment or a profile")
+	}
+	return k.Credentials, nil
+}
+
+// Watch returns a transport that learns from the sign-in traffic that it passes to next.
+func (w *Witness) Watch(next http.RoundTripper) http.RoundTripper {
+	return traffic.Tap(next, func(e traffic.Exchange) {
+		w.scrubber.Learn(e.Request.Body)
+		w.learnSTS(e)
+		w.learnJSON(e.Response.Body)
+		w.scrubber.Learn(e.Response.Body)
+		w.scrubber.LearnAccounts(e.Response.Body)
+	})
+}
+
+// issued is credentials as STS, SSO and the metadata services write them.
+type issued struct {
+	AccessKeyID     string `xml:"AccessKeyId"`
+	SecretAccessKey string
+	SessionToken    string
+	Token           string
+}
+
+func (i issued) credentials() aws.Credentials {
+	return aws.Credentials{AccessKeyID: i.AccessKeyID, SecretAccessKey: i.SecretAccessKey, SessionToken: i.SessionToken + i.Token}
+}
+
+func (w *Witness) learnSTS(e traffic.Exchange) {
+	var answer struct {
+		Results []struct {
+			Arn         string
+			UserID      string `xml:"UserId"`
+			AssumedArn  string `xml:"AssumedRoleUser>Arn"`
+			AssumedID   string `xml:"AssumedRoleUser>AssumedRoleId"`
+			Credentials issued
+		} `xml:",any"`
+	}
+	if xml.Unmarshal([]byte(e.Response.Body), &answer) != nil {
+		return
+	}
+	for _, result := range answer.Results {
+		account := w.learnCaller(result.Arn+result.AssumedArn, result.UserID+result.AssumedID)
+		if account == "" {
+			continue
+		}
+		key := w.Key(e.Request.AccessKey())
+		key.Account, key.AccessKeyID = account, e.Request.AccessKey()
+		if result.Credentials.AccessKeyID != "" {
+			key.Credentials = result.Credentials.credentials()
+			if form := e.Request.Form(); e.Request.Operation() == "AssumeRole" {
+				key.Roles = append(key.Roles[:len(key.Roles):len(key.Roles)], Role{form.Get("RoleArn"), form.Get("ExternalId")})
+			}
+		}
+		w.Add(key)
+	}
+}
+
+// learnCaller renames an identity to the one that Offline answers with, and returns its account.
+func (w *Witness) learnCaller(arn, id string) string {
+	m := accountInARN.FindStringSubmatch(arn)
+	if m == nil {
+		return ""
+	}
+	w.scrubber.Rename(arn, callerARN(strings.Split(arn, ":")[1], w.scrubber.Account(m[1])), "the caller's ARN")
+	w.scrubber.Rename(id, userID, "the caller's id")
+	// A short name, or one that the scenario uses, is likelier to stand for something else.
+	if name := path.Base(arn); name != arn && len(name) >= 8 && !w.scrubber.IsPublic(name) {
+		w.scrubber.Rename(name, "reapply", "the caller's user or session name")
+	}
+	return m[1]
+}
+
+func (w *Witness) learnJSON(body string) {
+	var answer struct {
+		issued
+		RoleCredentials issued
+		AccessToken     string `json:"access_token"`
+	}
+	if json.Unmarshal([]byte(body), &answer) != nil {
+		return
+	}
+	for _, i := range []issued{answer.issued, answer.RoleCredentials} {
+		if i.AccessKeyID != "" {
+			w.Add(Key{Credentials: i.credentials()})
+		}
+	}
+	if parts := strings.Split(answer.AccessToken, "."); len(parts) == 3 {
+		var c claims
+		if payload, err := base64.RawURLEncoding.DecodeString(parts[1]); err == nil && json.Unmarshal(payload, &c) == nil {
+			w.scrubber.Rename(c.Object, objectID, "the caller's object id")
+		}
+	}
+}

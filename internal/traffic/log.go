@@ -1,0 +1,54 @@
+package traffic
+
+import (
+	"net/http"
+	"slices"
+	"sync"
+)
+
+// A Log remembers every exchange of one scenario. The zero value is ready.
+type Log struct {
+	mu        sync.Mutex
+	exchanges []Exchange
+}
+
+// Watch returns a transport that logs what it passes to next.
+func (l *Log) Watch(next http.RoundTripper) http.RoundTripper {
+	return Tap(next, func(exchange Exchange) {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.exchanges = append(l.exchanges, exchange)
+	})
+}
+
+// Tap returns a transport that shows each exchange to see before the answer is passed on.
+func Tap(next http.RoundTripper, see func(Exchange)) http.RoundTripper {
+	return Func(func(req *http.Request) (*http.Response, error) {
+		resp, exchange, err := Send(next, req)
+		if err == nil {
+			see(exchange)
+		}
+		return resp, err
+	})
+}
+
+// Send passes req to next, and returns the answer together with a decoded copy of both.
+func Send(next http.RoundTripper, req *http.Request) (resp *http.Response, exchange Exchange, err error) {
+	if exchange.Request, err = ReadRequest(req); err != nil {
+		return nil, exchange, err
+	}
+	if resp, err = next.RoundTrip(req); err != nil {
+		return nil, exchange, err
+	}
+	if exchange.Response, err = ReadResponse(resp); err != nil {
+		return nil, exchange, err
+	}
+	return resp, exchange, nil
+}
+
+// All returns the exchanges so far, in the order in which they were answered.
+func (l *Log) All() []Exchange {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clip(l.exchanges)
+}
