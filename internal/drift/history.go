@@ -1,0 +1,84 @@
+package drift
+
+import (
+	"maps"
+
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// History is what has happened to one resource in a scenario.
+type History struct {
+	// Calls are the Cloud Control calls about the resource, in order, including the last action's.
+	Calls []traffic.Call
+	// ChangedOutside says that a step changed or deleted it outside Terraform since its last write.
+	ChangedOutside bool
+}
+
+// A reading is one answer to GetResource, with what had been asked for until then.
+type reading struct {
+	sent     map[string]any // the last value written of each property
+	returned map[string]any
+	writes   int // how many writes had succeeded
+}
+
+func (h History) readings() (readings []reading) {
+	var now reading
+	for _, call := range h.Calls {
+		succeeded := call.Event.OperationStatus == cloudcontrol.Success
+		switch {
+		case call.Operation == cloudcontrol.CreateResource && succeeded:
+			now.sent = object(call.In.DesiredState)
+			now.writes++
+		case call.Operation == cloudcontrol.UpdateResource && succeeded:
+			now.sent = updated(now.sent, call)
+			now.writes++
+		case call.Operation == cloudcontrol.GetResource && call.Out.ResourceDescription != nil:
+			now.returned = object(call.Out.ResourceDescription.Properties)
+			readings = append(readings, now)
+		}
+	}
+	return readings
+}
+
+// updated returns sent with the properties that an update touched. Where the patch reaches into
+// a property, the answer's model has the result.
+func updated(sent map[string]any, update traffic.Call) map[string]any {
+	next := map[string]any{}
+	maps.Copy(next, sent)
+	patch, _ := cloudcontrol.ParsePatch(update.In.PatchDocument) // the cloud accepted it
+	model := object(update.Out.ProgressEvent.ResourceModel)
+	for _, op := range patch {
+		switch {
+		case len(op.Path) == 0 || op.Op == "test":
+		case len(op.Path) == 1 && op.From == nil:
+			next[op.Path[0]] = op.Value
+		default:
+			next[op.Path[0]] = model[op.Path[0]]
+		}
+	}
+	return next
+}
+
+// missing reports whether a read has found no such resource, and none has found it since without a create between.
+func (h History) missing() (missing bool) {
+	created := false
+	for _, call := range h.Calls {
+		switch {
+		case call.Operation == cloudcontrol.CreateResource:
+			created = true
+		case call.Out.Exception() == "ResourceNotFoundException":
+			missing, created = true, false
+		case call.Out.ResourceDescription != nil && !created:
+			missing = false
+		}
+	}
+	return missing
+}
+
+func object(document string) map[string]any {
+	v, _ := jsonval.Parse(document)
+	properties, _ := v.(map[string]any)
+	return properties
+}
