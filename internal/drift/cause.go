@@ -154,10 +154,11 @@ func (q inquiry) unedited(at jsonval.Pointer) bool {
 	return q.applied != nil && same(get(q.applied, at), get(q.after, at))
 }
 
-// movedOutside reports whether this attribute is one that the change outside Terraform altered.
+// movedOutside reports whether this attribute is one that the change outside Terraform altered:
+// the cloud first answered the value sent in another way.
 func (q inquiry) movedOutside(seen []sighting) bool {
 	last := seen[len(seen)-1]
-	first := slices.IndexFunc(seen, func(s sighting) bool { return s.writes == last.writes })
+	first := slices.IndexFunc(seen, func(s sighting) bool { return same(s.sent, last.sent) })
 	if first == len(seen)-1 {
 		return q.changedOutside && last.writes > 0 && !inAnyOrder(last.sent, last.returned)
 	}
