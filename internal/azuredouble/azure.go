@@ -67,6 +67,7 @@ func newAzure() http.Handler {
 		refuse(w, http.StatusBadRequest, "NotServed", fmt.Sprintf("The test double does not serve %s %s%s.", r.Method, r.Host, r.URL.Path))
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Server", "reapply's Azure test double") // a cassette names its source by this
 		r.Body = http.MaxBytesReader(w, r.Body, maxBody)
 		if r.URL.Path == metadataPath {
 			locations(w)
