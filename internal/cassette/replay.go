@@ -148,13 +148,13 @@ func (r *Replayer) findRead(request traffic.Request) *entry {
 	return answer
 }
 
-// Unsent describes the recorded writes that have not been sent: all of them, or only those of steps already begun.
-func (r *Replayer) Unsent(all bool) []string {
+// Unsent describes the recorded writes that have not been sent.
+func (r *Replayer) Unsent() []string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var unsent []string
 	for _, e := range r.entries {
-		if !e.sent && !e.Request.IsRead() && (all || e.segment <= r.reached) {
+		if !e.sent && !e.Request.IsRead() {
 			unsent = append(unsent, describeUnsent(e))
 		}
 	}

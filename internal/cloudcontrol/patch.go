@@ -166,3 +166,37 @@ func (op PatchOp) reach() []jsonval.Pointer {
 func overlap(a, b []jsonval.Pointer) bool {
 	return slices.ContainsFunc(a, func(p jsonval.Pointer) bool { return slices.ContainsFunc(b, p.Overlaps) })
 }
+
+// Carried returns the values that the patch adds or replaces, each in its place in an otherwise empty document.
+// An item of an array has null before it, where the patch says nothing of the earlier ones.
+func (p Patch) Carried() (document any) {
+	for _, op := range p {
+		if op.Op == "add" || op.Op == "replace" {
+			document = put(document, op.Path, jsonval.Clone(op.Value))
+		}
+	}
+	return document
+}
+
+func put(into any, at jsonval.Pointer, value any) any {
+	if len(at) == 0 {
+		return value
+	}
+	const longest = 10_000 // a larger number is a key
+	object, isObject := into.(map[string]any)
+	items, _ := into.([]any)
+	index, err := strconv.Atoi(at[0])
+	if at[0] == "-" {
+		index, err = len(items), nil
+	}
+	if !isObject && err == nil && index >= 0 && index < longest {
+		items = append(items, make([]any, max(0, index+1-len(items)))...)
+		items[index] = put(items[index], at[1:], value)
+		return items
+	}
+	if !isObject {
+		object = map[string]any{}
+	}
+	object[at[0]] = put(object[at[0]], at[1:], value)
+	return object
+}

@@ -15,12 +15,9 @@ var (
 		`(^|\.)signin\.aws\.amazon\.com$|^login\.(microsoftonline\.(com|us)|windows\.net|chinacloudapi\.cn)$|` +
 		`^(oauth2|sts|iamcredentials)\.googleapis\.com$|\.actions\.githubusercontent\.com$|` +
 		`^169\.254\.|^fd00:ec2:|^metadata\.google\.internal$`)
-	oauthPath = regexp.MustCompile(`/oauth2?/(v[\d.]+/)?token$`)
+	metadataPath = regexp.MustCompile(`^/latest/(api/token|meta-data|dynamic)`)
+	oauthPath    = regexp.MustCompile(`/oauth2?/(v[\d.]+/)?token$`)
 )
-
-// MetadataEndpoint is where children look for instance metadata when offline. The name does not
-// resolve, so it can be reached only through the proxy.
-const MetadataEndpoint = "http://metadata.reapply.invalid"
 
 func isSTS(r traffic.Request) bool {
 	switch operation := r.Operation(); {
@@ -37,7 +34,7 @@ func isOAuth(r traffic.Request) bool {
 }
 
 func is(r traffic.Request) bool {
-	return isSTS(r) || isOAuth(r) || otherHost.MatchString(r.URL.Hostname()) || "http://"+r.URL.Host == MetadataEndpoint
+	return isSTS(r) || isOAuth(r) || otherHost.MatchString(r.URL.Hostname()) || metadataPath.MatchString(r.URL.Path)
 }
 
 // Split sends sign-in traffic to one transport and everything else to another.

@@ -1,11 +1,9 @@
 package signin
 
 import (
-	"context"
 	"encoding/base64"
 	"encoding/json"
 	"encoding/xml"
-	"errors"
 	"net/http"
 	"path"
 	"strings"
@@ -32,8 +30,6 @@ type Key struct {
 	Account string
 	// Roles were assumed, in this order, to get the key.
 	Roles []Role
-	// Profile is the shared-configuration profile that the first of them was assumed from.
-	Profile string
 }
 
 // A Role is what it takes to assume a role again.
@@ -66,12 +62,16 @@ func (w *Witness) Key(id string) Key {
 	return w.keys[id]
 }
 
-// Retrieve makes a Key an aws.CredentialsProvider.
-func (k Key) Retrieve(context.Context) (aws.Credentials, error) {
-	if !k.HasKeys() {
-		return k.Credentials, errors.New("the provider signs with a key that reapply did not see issued: give it its credentials by the environment or a profile")
+// Issued returns whole credentials of an account, if any were seen.
+func (w *Witness) Issued(account string) (aws.Credentials, bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, key := range w.keys {
+		if key.Account == account && key.HasKeys() {
+			return key.Credentials, true
+		}
 	}
-	return k.Credentials, nil
+	return aws.Credentials{}, false
 }
 
 // Watch returns a transport that learns from the sign-in traffic that it passes to next.
@@ -111,7 +111,7 @@ func (w *Witness) learnSTS(e traffic.Exchange) {
 		return
 	}
 	for _, result := range answer.Results {
-		account := w.learnCaller(result.Arn+result.AssumedArn, result.UserID+result.AssumedID)
+		account := w.Introduce(result.Arn+result.AssumedArn, result.UserID+result.AssumedID)
 		if account == "" {
 			continue
 		}
@@ -127,8 +127,8 @@ func (w *Witness) learnSTS(e traffic.Exchange) {
 	}
 }
 
-// learnCaller renames an identity to the one that Offline answers with, and returns its account.
-func (w *Witness) learnCaller(arn, id string) string {
+// Introduce renames an identity to the one that Offline answers with, and returns its account.
+func (w *Witness) Introduce(arn, id string) string {
 	m := accountInARN.FindStringSubmatch(arn)
 	if m == nil {
 		return ""

@@ -57,7 +57,7 @@ func Calls(exchanges []Exchange) []Call {
 		}
 		c.Event = events[token]
 		c.Resource = Resource{
-			Region:     cloudcontrol.Region(c.Request.URL.Host),
+			Region:     c.Request.Region(),
 			TypeName:   cmp.Or(c.In.TypeName, c.Event.TypeName),
 			Identifier: cmp.Or(described, c.Event.Identifier, c.In.Identifier),
 		}

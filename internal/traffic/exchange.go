@@ -162,12 +162,20 @@ func (r Response) CloudControl() (out cloudcontrol.Output) {
 	return out
 }
 
-// AccessKey returns the id of the key that signed the request, or "".
-func (r Request) AccessKey() string {
+// scope returns part n of the signature's KEY/DATE/REGION/SERVICE, or "".
+func (r Request) scope(n int) string {
 	_, credential, _ := strings.Cut(r.Header.Get("Authorization"), "Credential=")
-	key, _, _ := strings.Cut(credential, "/")
-	return key
+	if parts := strings.Split(credential, "/"); n < len(parts) {
+		return parts[n]
+	}
+	return ""
 }
+
+// AccessKey returns the id of the key that signed the request, or "".
+func (r Request) AccessKey() string { return r.scope(0) }
+
+// Region returns the AWS region that the request is for, or "".
+func (r Request) Region() string { return cmp.Or(cloudcontrol.Region(r.URL.Host), r.scope(2)) }
 
 // String names the request in a line.
 func (r Request) String() string {

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/reapply/reapply/internal/emulator"
+	"github.com/reapply/reapply/internal/suite"
+)
+
+func emulatorCommand() *cobra.Command {
+	var o suite.Options
+	var address string
+	cmd := &cobra.Command{
+		Use:   "emulator",
+		Short: "Serve the Cloud Control emulator over HTTP, for the AWS CLI and SDKs",
+		Example: `  reapply emulator --listen :4580
+  aws --endpoint-url http://127.0.0.1:4580 cloudcontrol list-resources --type-name AWS::Logs::LogGroup`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			schemas, err := suite.Schemas(cmd.Context(), o)()
+			if err != nil {
+				return err
+			}
+			// Only an address that names a host leaves loopback.
+			if port := strings.TrimPrefix(address, ":"); !strings.Contains(port, ":") {
+				address = "127.0.0.1:" + port
+			}
+			listener, err := net.Listen("tcp", address)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "emulating %d types at http://%s\n", len(schemas.Types()), listener.Addr())
+			server := &http.Server{Handler: emulator.New(schemas.Lookup), ReadHeaderTimeout: time.Minute}
+			context.AfterFunc(cmd.Context(), func() { server.Close() })
+			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+				return err
+			}
+			return nil
+		},
+	}
+	addSchemaFlags(cmd, &o)
+	cmd.Flags().StringVar(&address, "listen", ":4580", "the `ADDR` to serve at: a port on loopback, or HOST:PORT")
+	return cmd
+}

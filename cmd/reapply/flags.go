@@ -1,0 +1,48 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/suite"
+)
+
+func addTerraformFlag(cmd *cobra.Command, o *suite.Options) {
+	cmd.Flags().StringVar(&o.Terraform, "terraform", "", "the binary to run, by `PATH|VERSION` (REAPPLY_TERRAFORM; default terraform, tofu, or a download)")
+}
+
+func addSchemaFlags(cmd *cobra.Command, o *suite.Options) {
+	cmd.Flags().StringVar(&o.Schemas, "schemas", "", "resource schemas for the emulator, as a `DIR|ZIP` (REAPPLY_SCHEMAS; default AWS's, downloaded once)")
+	cmd.Flags().BoolVar(&o.Offline, "offline", false, "download nothing (REAPPLY_OFFLINE)")
+}
+
+// addSuiteFlags adds the flags of every command that runs scenarios.
+func addSuiteFlags(cmd *cobra.Command, o *suite.Options) {
+	addTerraformFlag(cmd, o)
+	addSchemaFlags(cmd, o)
+	flags := cmd.Flags()
+	flags.StringArrayVar(&o.Mirrors, "mirror", nil, "a filesystem mirror of providers to search first, in `DIR`; repeatable (REAPPLY_MIRROR)")
+	flags.BoolVar(&o.Plain, "plain", false, "let Terraform start providers itself, with no fast path")
+	flags.IntVar(&o.Jobs, "jobs", 0, "run `N` scenarios at once (default the number of cores)")
+	flags.DurationVar(&o.Timeout, "timeout", 0, "the time for each scenario (default 5m, and 1h against a real service)")
+	flags.BoolVar(&o.Keep, "keep", false, "keep workspaces, and say where")
+	flags.BoolVarP(&o.Verbose, "verbose", "v", false, "show commands, decoded traffic and what known bugs look like")
+}
+
+func addReportFlags(cmd *cobra.Command, o *suite.Options) {
+	cmd.Flags().StringArrayVar(&o.Formats, "format", nil, "a report, as `NAME[:FILE]`: pretty, junit, cucumber, html or github; repeatable")
+	cmd.Flags().StringVar(&o.Shard, "shard", "", "run only part `I/N`")
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(report.Formats, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// addFeatureFlags adds the flags of the commands that run feature files.
+func addFeatureFlags(cmd *cobra.Command, o *suite.Options) {
+	addSuiteFlags(cmd, o)
+	addReportFlags(cmd, o)
+	flags := cmd.Flags()
+	flags.StringArrayVar(&o.Providers, "provider", nil, "replace the last version that each scenario names: `SOURCE=VERSION|latest|PATH`; repeatable")
+	flags.BoolVar(&o.SkipUnavailable, "skip-unavailable", false, "skip scenarios whose provider cannot be had")
+	flags.StringVar(&o.Tags, "tags", "", "run only scenarios whose tags fit `EXPR`, such as '@a && ~@b'")
+	flags.StringVar(&o.Name, "name", "", "run only scenarios whose name matches `REGEXP`")
+	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"feature"}, cobra.ShellCompDirectiveFilterFileExt)
+}

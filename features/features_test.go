@@ -1,0 +1,13 @@
+// Package features is the regression suite: public provider bugs as scenarios.
+package features
+
+import (
+	"os"
+	"testing"
+
+	"github.com/reapply/reapply/runner"
+)
+
+func TestFeatures(t *testing.T) {
+	runner.Test(t, runner.Options{Paths: []string{"."}, SkipUnavailable: os.Getenv("REAPPLY_TEST_ALL") == ""})
+}

@@ -1,0 +1,111 @@
+// Package account lets reapply itself act in the user's AWS account, or at an endpoint that stands in for it.
+package account
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"sync"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/config"
+	"github.com/aws/aws-sdk-go-v2/credentials"
+	"github.com/aws/aws-sdk-go-v2/credentials/stscreds"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
+
+	"github.com/reapply/reapply/internal/signin"
+)
+
+// DefaultRegion is the region when nothing names one.
+const DefaultRegion = "us-east-1"
+
+// A Caller is who a set of credentials signs in as.
+type Caller struct {
+	Account, ARN, Region string
+	Credentials          aws.CredentialsProvider
+}
+
+// Dummy is the credentials of a scenario that is not live.
+var Dummy aws.CredentialsProvider = credentials.NewStaticCredentialsProvider(signin.DummyKey, signin.DummySecret, "")
+
+// Identify signs in from the usual sources, under a profile if one is given. The Region is set even on error.
+func Identify(ctx context.Context, transport http.RoundTripper, profile string) (Caller, error) {
+	cfg, err := config.LoadDefaultConfig(ctx, config.WithSharedConfigProfile(profile))
+	caller := Caller{Region: cmp.Or(cfg.Region, DefaultRegion), Credentials: cfg.Credentials}
+	if err != nil {
+		return caller, err
+	}
+	return caller.identify(ctx, transport)
+}
+
+func (c Caller) sts(transport http.RoundTripper) *sts.Client {
+	return sts.New(sts.Options{Region: c.Region, Credentials: c.Credentials, HTTPClient: &http.Client{Transport: transport}})
+}
+
+func (c Caller) identify(ctx context.Context, transport http.RoundTripper) (Caller, error) {
+	identity, err := c.sts(transport).GetCallerIdentity(ctx, nil)
+	if err == nil {
+		c.Account, c.ARN = aws.ToString(identity.Account), aws.ToString(identity.Arn)
+	}
+	return c, err
+}
+
+// A Keyring finds credentials for an account among those that the user has.
+type Keyring struct {
+	// Transport reaches STS.
+	Transport http.RoundTripper
+
+	mu      sync.Mutex
+	callers []Caller
+	found   map[string]aws.CredentialsProvider
+}
+
+// Add makes a caller's credentials available.
+func (k *Keyring) Add(caller Caller) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.callers = append(k.callers, caller)
+}
+
+// For returns credentials that STS confirms to be in the account, by assuming the roles again if there are any.
+func (k *Keyring) For(ctx context.Context, account string, roles []signin.Role) (aws.CredentialsProvider, error) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	key := fmt.Sprint(account, roles)
+	if found := k.found[key]; found != nil {
+		return found, nil
+	}
+	var errs []error
+	for _, caller := range k.callers {
+		assumed, err := k.assume(ctx, caller, roles)
+		// A profile may have assumed the roles already, or be the only way in.
+		candidates := []Caller{assumed, caller}
+		if i := slices.IndexFunc(candidates, func(c Caller) bool { return c.Account == account && account != "" }); i >= 0 {
+			if k.found == nil {
+				k.found = map[string]aws.CredentialsProvider{}
+			}
+			k.found[key] = candidates[i].Credentials
+			return k.found[key], nil
+		}
+		errs = append(errs, err)
+	}
+	return nil, errors.Join(append([]error{errors.New("none of the credentials at hand is for the account that holds it")}, errs...)...)
+}
+
+func (k *Keyring) assume(ctx context.Context, caller Caller, roles []signin.Role) (Caller, error) {
+	if len(roles) == 0 {
+		return caller, nil
+	}
+	caller.Account = ""
+	for _, role := range roles {
+		caller.Credentials = aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(caller.sts(k.Transport), role.ARN, func(o *stscreds.AssumeRoleOptions) {
+			if o.RoleSessionName = "reapply"; role.ExternalID != "" {
+				o.ExternalID = &role.ExternalID
+			}
+		}))
+	}
+	return caller.identify(ctx, k.Transport)
+}

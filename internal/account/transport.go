@@ -1,0 +1,48 @@
+package account
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"net/http"
+	"net/url"
+	"os"
+
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// Internet returns the transport of a live recording. It alters nothing that a signature covers,
+// and honours the user's proxy and CA bundle.
+func Internet() *http.Transport {
+	roots, err := x509.SystemCertPool()
+	if err != nil {
+		roots = x509.NewCertPool()
+	}
+	roots.AppendCertsFromPEM(Roots())
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.DisableCompression, transport.TLSClientConfig = true, &tls.Config{RootCAs: roots}
+	return transport
+}
+
+// Roots returns the user's and the system's root certificates, where they are kept as PEM files.
+func Roots() (pem []byte) {
+	for _, path := range []string{
+		os.Getenv("AWS_CA_BUNDLE"), os.Getenv("SSL_CERT_FILE"),
+		"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/cert.pem",
+	} {
+		if data, err := os.ReadFile(path); err == nil {
+			pem = append(append(pem, data...), '\n')
+		}
+	}
+	return pem
+}
+
+// Endpoint returns a transport that sends every host's requests to one server, under their own Host header.
+func Endpoint(server *url.URL) http.RoundTripper {
+	direct := Internet()
+	direct.Proxy = nil
+	return traffic.Func(func(req *http.Request) (*http.Response, error) {
+		out := req.Clone(req.Context())
+		out.Host, out.URL.Scheme, out.URL.Host = req.URL.Host, server.Scheme, server.Host
+		return direct.RoundTrip(out)
+	})
+}

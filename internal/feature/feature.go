@@ -1,0 +1,215 @@
+// Package feature reads Gherkin files into scenarios that know their place and their cassette.
+package feature
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	gherkin "github.com/cucumber/gherkin/go/v42"
+	messages "github.com/cucumber/messages/go/v34"
+
+	"github.com/reapply/reapply/internal/textfile"
+)
+
+// The limits on one feature file.
+const (
+	MaxSize  = 4 << 20
+	MaxSteps = 100_000 // with Backgrounds and Outlines written out
+	maxLine  = 60_000  // bytes; the Gherkin parser drops the rest of a file at a line of 64 KiB
+)
+
+// A Scenario is one scenario, or one row of an Outline, with its Background steps.
+type Scenario struct {
+	Feature string
+	Name    string // an Outline row adds its values
+	File    string
+	Line    int // of the scenario, or of the row
+	Tags    []string
+	Steps   []Step
+	// Prose is the free text above the steps, where Gherkin also puts any line that it does not recognise.
+	Prose []Step
+
+	first, last int // the lines of the whole scenario or Outline
+}
+
+// A Step is one step, as written.
+type Step struct {
+	Keyword  string
+	Text     string
+	Line     int
+	Type     messages.PickleStepType
+	Argument *messages.PickleStepArgument
+}
+
+// Doc returns the step's doc string, and whether it has one.
+func (s Step) Doc() (string, bool) {
+	if s.Argument == nil || s.Argument.DocString == nil {
+		return "", false
+	}
+	return s.Argument.DocString.Content, true
+}
+
+// Resolve returns the file that a step means by path.
+func (s *Scenario) Resolve(path string) string {
+	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(filepath.Dir(s.File), path)
+}
+
+// Read parses a feature file.
+func Read(path string) ([]*Scenario, error) {
+	text, err := textfile.Read(path, MaxSize)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, text)
+}
+
+var parserError = regexp.MustCompile(`(?m)^\((\d+):\d+\): (?:expected: .*, got (.*)|(.*))$`)
+
+// Parse reads the text of the feature file at path.
+func Parse(path, text string) ([]*Scenario, error) {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if len(line) > maxLine {
+			return nil, fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes: move it to a file", path, i+1, maxLine)
+		}
+	}
+	newID := (&messages.Incrementing{}).NewId
+	document, err := gherkin.ParseGherkinDocument(strings.NewReader(text), newID)
+	if err != nil {
+		m := parserError.FindStringSubmatch(err.Error())
+		switch {
+		case m == nil:
+			return nil, fmt.Errorf("%s: %w", path, err)
+		case m[2] != "":
+			return nil, fmt.Errorf("%s:%s: Gherkin has no place here for %s: a step begins with Given, When, Then or And, under a Scenario: in a Feature", path, m[1], m[2])
+		}
+		return nil, fmt.Errorf("%s:%s: %s", path, m[1], m[3])
+	}
+	if document.Feature == nil {
+		return nil, fmt.Errorf("%s:1: there is no Feature in this file", path)
+	}
+	ix := index{path: path, lines: lines, steps: map[string]*messages.Step{}, rows: map[string]*messages.TableRow{}, scenarios: map[string]*messages.Scenario{}}
+	if err := ix.addFeature(document.Feature); err != nil {
+		return nil, err
+	}
+	var scenarios []*Scenario
+	for _, pickle := range gherkin.Pickles(*document, path, newID) {
+		scenarios = append(scenarios, ix.scenario(document.Feature.Name, pickle))
+	}
+	if len(scenarios) == 0 {
+		return nil, fmt.Errorf("%s:%d: the feature has no Scenario", path, document.Feature.Location.Line)
+	}
+	scenarios[0].Prose = ix.prose
+	return scenarios, checkNames(scenarios)
+}
+
+// An index finds the parts of a document that its pickles refer to.
+type index struct {
+	path      string
+	lines     []string
+	steps     map[string]*messages.Step
+	rows      map[string]*messages.TableRow
+	scenarios map[string]*messages.Scenario
+	prose     []Step
+
+	background, total int // counts of steps
+}
+
+func (ix *index) addFeature(f *messages.Feature) error {
+	ix.addProse(f.Location, f.Description)
+	var errs []error
+	for _, child := range f.Children {
+		errs = append(errs, ix.add(child.Background, child.Scenario))
+		if child.Rule != nil {
+			ix.addProse(child.Rule.Location, child.Rule.Description)
+			outer := ix.background
+			for _, inner := range child.Rule.Children {
+				errs = append(errs, ix.add(inner.Background, inner.Scenario))
+			}
+			ix.background = outer
+		}
+	}
+	if ix.total > MaxSteps {
+		return fmt.Errorf("%s:1: the scenarios have %d steps in all, past the limit of %d: split the file", ix.path, ix.total, MaxSteps)
+	}
+	return errors.Join(errs...)
+}
+
+func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
+	if b != nil {
+		ix.addProse(b.Location, b.Description)
+		ix.addSteps(b.Steps)
+		ix.background += len(b.Steps)
+	}
+	if s == nil {
+		return nil
+	}
+	ix.addProse(s.Location, s.Description)
+	ix.addSteps(s.Steps)
+	ix.scenarios[s.Id] = s
+	ix.total += ix.background + len(s.Steps)
+	for _, examples := range s.Examples {
+		if len(examples.TableBody) == 0 {
+			return fmt.Errorf("%s:%d: these Examples have no row, so nothing would run", ix.path, examples.Location.Line)
+		}
+		for _, row := range examples.TableBody {
+			ix.rows[row.Id] = row
+			ix.total += ix.background + len(s.Steps)
+		}
+	}
+	return nil
+}
+
+func (ix *index) addSteps(steps []*messages.Step) {
+	for _, step := range steps {
+		ix.steps[step.Id] = step
+	}
+}
+
+func (ix *index) addProse(after *messages.Location, description string) {
+	n := int(after.Line)
+	for line := range strings.SplitSeq(description, "\n") {
+		keyword, text, ok := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
+		for ok && n < len(ix.lines) && strings.TrimSpace(ix.lines[n]) != strings.TrimSpace(line) {
+			n++
+		}
+		if ok {
+			ix.prose = append(ix.prose, Step{Keyword: keyword, Text: text, Line: n + 1})
+		}
+	}
+}
+
+func (ix *index) scenario(feature string, pickle *messages.Pickle) *Scenario {
+	node := ix.scenarios[pickle.AstNodeIds[0]]
+	s := &Scenario{Feature: feature, Name: pickle.Name, File: ix.path, Line: int(node.Location.Line)}
+	s.first, s.last = s.Line, s.Line
+	if len(pickle.AstNodeIds) > 1 {
+		row := ix.rows[pickle.AstNodeIds[1]]
+		var values []string
+		for _, cell := range row.Cells {
+			values = append(values, cell.Value)
+		}
+		s.Line = int(row.Location.Line)
+		if node.Name != "" {
+			s.Name += " (" + strings.Join(values, ", ") + ")"
+		}
+	}
+	for _, tag := range pickle.Tags {
+		s.Tags = append(s.Tags, tag.Name)
+	}
+	for _, step := range pickle.Steps {
+		written := ix.steps[step.AstNodeIds[0]]
+		s.Steps = append(s.Steps, Step{written.Keyword, step.Text, int(written.Location.Line), step.Type, step.Argument})
+		s.last = max(s.last, int(written.Location.Line))
+	}
+	return s
+}
+
+// At reports whether PATH:line selects the scenario: its own line, any of its steps, or its Outline.
+func (s *Scenario) At(line int) bool { return line == s.Line || s.first <= line && line <= s.last }

@@ -1,0 +1,191 @@
+// Package ledger keeps on disk what a recording has created, guards everything else from it, and removes what is left.
+package ledger
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"github.com/reapply/reapply/internal/signin"
+	"github.com/reapply/reapply/internal/textfile"
+)
+
+// format is the version of the files that this release writes. Open must read every earlier one.
+const format = 1
+
+// ErrInUse is the error for the ledger of a recording that is still running.
+var ErrInUse = errors.New("its recording is still running")
+
+// A Ledger is one recording's folder, locked by this process. Only its owner can read it: it holds
+// Terraform's state and, until they are answered, whole create requests.
+type Ledger struct {
+	Dir  string
+	lock *flock.Flock
+
+	mu      sync.Mutex
+	file    file
+	adopted bool
+	refused []string
+}
+
+type file struct {
+	Format int
+	Recording
+	// OtherWrites says that something was written by another API than Cloud Control.
+	OtherWrites bool     `json:",omitempty"`
+	Entries     []*entry `json:",omitempty"`
+}
+
+// A Recording is what a later clean-up must know of the scenario.
+type Recording struct {
+	Scenario string
+	Account  string   `json:",omitempty"` // of the user's own credentials
+	Endpoint string   `json:",omitempty"`
+	Region   string   `json:",omitempty"`
+	Profiles []string `json:",omitempty"`
+	// Providers are the paths of binaries, by source.
+	Providers map[string]string          `json:",omitempty"`
+	Env       map[string]string          `json:",omitempty"`
+	Variables map[string]json.RawMessage `json:",omitempty"`
+}
+
+// An Owner says whose credentials sent a request.
+type Owner struct {
+	Account string        `json:",omitempty"`
+	Roles   []signin.Role `json:",omitempty"`
+}
+
+// An entry is one create.
+type entry struct {
+	Owner
+	Region, TypeName string
+	RoleArn          string `json:",omitempty"`
+	Sent             time.Time
+	Status           status
+
+	ClientToken  string `json:",omitempty"`
+	DesiredState string `json:",omitempty"`
+	RequestToken string `json:",omitempty"`
+	Identifier   string `json:",omitempty"`
+	// Chosen says that the caller chose the identifier, so it could be that of something older.
+	Chosen bool `json:",omitempty"`
+	// Vacant is an identifier that nothing had just before the create was sent.
+	Vacant string `json:",omitempty"`
+
+	retried bool
+}
+
+type status string
+
+const (
+	creating status = "creating"
+	created  status = "created"
+	deleted  status = "deleted"  // by the scenario, whose state may still lag behind
+	doubtful status = "doubtful" // the create failed, under a name that may have been taken already
+	absent   status = "absent"   // never made, or swept
+)
+
+// Create starts a ledger in a new folder under root.
+func Create(root string, recording Recording) (*Ledger, error) {
+	if err := os.MkdirAll(root, 0o700); err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp(root, time.Now().Format("20060102-150405-"))
+	if err != nil {
+		return nil, err
+	}
+	l, err := lock(dir)
+	if err != nil {
+		return nil, err
+	}
+	l.file = file{Format: format, Recording: recording}
+	return l, l.save()
+}
+
+// List returns the folders of the ledgers under root.
+func List(root string) (dirs []string) {
+	entries, _ := os.ReadDir(root) // no folder, no ledgers
+	for _, e := range entries {
+		if _, err := os.Stat(path(filepath.Join(root, e.Name()))); err == nil {
+			dirs = append(dirs, filepath.Join(root, e.Name()))
+		}
+	}
+	return dirs
+}
+
+// Open reads the ledger of a recording that has ended.
+func Open(dir string) (*Ledger, error) {
+	l, err := lock(dir)
+	if err != nil {
+		return nil, err
+	}
+	data, err := os.ReadFile(path(dir))
+	if err == nil {
+		err = json.Unmarshal(data, &l.file)
+	}
+	if err == nil && l.file.Format != format {
+		err = fmt.Errorf("format %d is not one that this reapply reads (%d): upgrade reapply", l.file.Format, format)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path(dir), err), l.Close())
+	}
+	return l, nil
+}
+
+func path(dir string) string { return filepath.Join(dir, "ledger.json") }
+
+func lock(dir string) (*Ledger, error) {
+	l := &Ledger{Dir: dir, lock: flock.New(filepath.Join(dir, "lock"))}
+	locked, err := l.lock.TryLock()
+	if err == nil && !locked {
+		err = ErrInUse
+	}
+	return l, err
+}
+
+func (l *Ledger) save() error {
+	data, err := json.MarshalIndent(l.file, "", "  ")
+	if err != nil {
+		return err
+	}
+	return textfile.Replace(path(l.Dir), data, 0o600)
+}
+
+// change alters the ledger and writes it.
+func (l *Ledger) change(alter func()) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	alter()
+	return l.save()
+}
+
+// Recording returns what the ledger knows of its scenario.
+func (l *Ledger) Recording() Recording {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.file.Recording
+}
+
+// Describe replaces what the ledger knows of its scenario.
+func (l *Ledger) Describe(recording Recording) error {
+	return l.change(func() { l.file.Recording = recording })
+}
+
+// OtherWrites reports whether anything was written by another API than Cloud Control. Only Terraform can remove that.
+func (l *Ledger) OtherWrites() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.file.OtherWrites
+}
+
+// Close leaves the folder for a later clean-up.
+func (l *Ledger) Close() error { return l.lock.Close() }
+
+// Remove deletes the folder.
+func (l *Ledger) Remove() error { return errors.Join(l.Close(), os.RemoveAll(l.Dir)) }

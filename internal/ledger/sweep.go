@@ -1,0 +1,101 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/reapply/reapply/internal/account"
+)
+
+// tokenLife is how long Cloud Control remembers a client token.
+const tokenLife = 36 * time.Hour
+
+// A Connect returns a client with an owner's credentials.
+type Connect func(ctx context.Context, owner Owner, region, roleARN string) (*account.Client, error)
+
+// Sweep deletes what the ledger holds, newest first, and describes what may be left.
+// It goes round again for as long as that helps, since one resource can hold on to another.
+func (l *Ledger) Sweep(ctx context.Context, connect Connect) (left []string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for before := -1; before != len(left); {
+		before, left = len(left), nil
+		for _, e := range slices.Backward(l.file.Entries) {
+			if e.Status == absent || e.Status == deleted {
+				continue
+			}
+			client, err := connect(ctx, e.Owner, e.Region, e.RoleArn)
+			if err == nil {
+				err = e.sweep(ctx, client)
+			}
+			if err := errors.Join(err, l.save()); err != nil {
+				left = append(left, fmt.Sprintf("%s in %s: %v", strings.TrimSpace(e.TypeName+" "+e.Identifier), e.Region, err))
+			}
+		}
+	}
+	return left
+}
+
+func (e *entry) sweep(ctx context.Context, client *account.Client) error {
+	if e.Status == creating {
+		if err := e.settle(ctx, client); err != nil || e.Status == absent {
+			return err
+		}
+	}
+	// If the read fails, a delete may still work.
+	_, exists, err := client.Get(ctx, e.TypeName, e.Identifier)
+	switch {
+	case err == nil && !exists:
+	case e.Status == doubtful:
+		return errors.New("its create failed, and it may be older than the scenario, so it was left alone: look at it yourself")
+	default:
+		if err := e.delete(ctx, client); err != nil {
+			return err
+		}
+	}
+	e.Status = absent
+	return nil
+}
+
+// delete deletes the resource, once any write that is under way has ended.
+func (e *entry) delete(ctx context.Context, client *account.Client) error {
+	for pause := 250 * time.Millisecond; ; pause = min(2*pause, 15*time.Second) {
+		event, err := client.Delete(ctx, e.TypeName, e.Identifier)
+		if event.ErrorCode == "NotFound" {
+			return nil
+		}
+		if account.Exception(err) != "ConcurrentOperationException" {
+			return account.Succeeded(event, err)
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(pause):
+		}
+	}
+}
+
+// settle finds out how a create ended.
+func (e *entry) settle(ctx context.Context, client *account.Client) error {
+	if e.RequestToken != "" {
+		event, err := client.Await(ctx, e.RequestToken)
+		e.advance(event)
+		return err
+	}
+	if e.ClientToken == "" || time.Since(e.Sent) > tokenLife {
+		return errors.New("its create was never answered, and can no longer be traced: look for it yourself")
+	}
+	// Under the same client token, this is the same request whether or not the first one arrived.
+	event, err := client.Create(ctx, e.TypeName, e.DesiredState, e.ClientToken)
+	if slices.Contains([]string{"ValidationException", "TypeNotFoundException", "UnsupportedActionException"}, account.Exception(err)) {
+		e.Status = absent
+		return nil
+	}
+	e.Chosen = strings.Contains(e.DesiredState, event.Identifier)
+	e.advance(event)
+	return err
+}

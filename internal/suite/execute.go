@@ -1,0 +1,104 @@
+package suite
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/ledger"
+	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/scenario"
+)
+
+// Execute lints, runs and reports. Scenarios that fail are in the summary; the error is for a run that
+// could not be set up, was interrupted, or ran nothing.
+func Execute(ctx context.Context, o Options) (report.Summary, error) {
+	scenarios, err := Prepare(o)
+	if err != nil {
+		return report.Summary{}, err
+	}
+	s, err := Open(ctx, o)
+	if err != nil {
+		return report.Summary{}, err
+	}
+	defer s.Close()
+	reporter, err := report.Open(report.Options{Formats: o.Formats, Out: o.withDefaults().Out, Verbose: o.Verbose})
+	if err != nil {
+		return report.Summary{}, err
+	}
+	s.Progress, s.Waiting = reporter.Progress, reporter.Waiting
+	reporter.Start(len(scenarios))
+	var group errgroup.Group
+	group.SetLimit(s.Jobs())
+	for _, f := range scenarios {
+		group.Go(func() error { reporter.Add(s.Run(ctx, f)); return nil })
+	}
+	_ = group.Wait()
+	summary, err := reporter.Close()
+	switch {
+	case err != nil:
+	case ctx.Err() != nil:
+		err = context.Cause(ctx)
+	case s.badSetup.Load():
+		err = ErrSetUp
+	case summary.Passed+summary.Failed == 0:
+		err = ErrAllSkipped
+	}
+	return summary, err
+}
+
+// The errors of a run whose report has said the rest.
+var (
+	ErrSetUp      = errors.New("a scenario lacks something that it needs")
+	ErrAllSkipped = errors.New("no scenario ran: all were skipped")
+)
+
+// CleanUp removes what interrupted recordings left in the cloud, and reports whether all is gone.
+func CleanUp(ctx context.Context, o Options, out io.Writer) (clean bool, err error) {
+	cache, err := Cache()
+	if err != nil {
+		return false, err
+	}
+	dirs := ledger.List(scenario.Ledgers(cache))
+	if len(dirs) == 0 {
+		fmt.Fprintln(out, "nothing to clean up")
+		return true, nil
+	}
+	s, err := Open(ctx, o)
+	if err != nil {
+		return false, err
+	}
+	defer s.Close()
+	clean = true
+	for _, dir := range dirs {
+		name, err := s.cleanUp(ctx, dir)
+		switch {
+		case errors.Is(err, ledger.ErrInUse):
+			fmt.Fprintf(out, "%s: left alone, as %v\n", name, err)
+		case err != nil:
+			clean = false
+			fmt.Fprintf(out, "%s: %v\n", name, err)
+		default:
+			fmt.Fprintf(out, "%s: cleaned up\n", name)
+		}
+	}
+	return clean, context.Cause(ctx)
+}
+
+func (s *Suite) cleanUp(ctx context.Context, dir string) (name string, err error) {
+	l, err := ledger.Open(dir)
+	if err != nil {
+		return dir, err
+	}
+	recording := l.Recording()
+	if recording.Account != "" && s.Caller.Account == "" {
+		if s.Caller, err = account.Identify(ctx, account.Internet(), ""); err != nil {
+			return recording.Scenario, errors.Join(fmt.Errorf("nothing was touched: AWS accepted no credentials: %w", err), l.Close())
+		}
+	}
+	return recording.Scenario, scenario.CleanUp(ctx, s.Settings, l)
+}

@@ -1,0 +1,68 @@
+package terraform
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+
+	tfjson "github.com/hashicorp/terraform-json"
+)
+
+// A Diagnostic is an error or warning from Terraform or a provider.
+type Diagnostic struct {
+	tfjson.Diagnostic
+}
+
+// Text is the summary and the detail, without the quoted configuration.
+func (d Diagnostic) Text() string { return strings.TrimSpace(d.Summary + "\n" + d.Detail) }
+
+// Diagnostics are what one or more commands reported.
+type Diagnostics []Diagnostic
+
+// Failure is an error diagnostic made of plain text.
+func Failure(text string) Diagnostic {
+	return Diagnostic{tfjson.Diagnostic{Severity: tfjson.DiagnosticSeverityError, Summary: strings.TrimPrefix(strings.TrimSpace(text), "Error: ")}}
+}
+
+// Errors returns the errors.
+func (ds Diagnostics) Errors() Diagnostics { return ds.only(tfjson.DiagnosticSeverityError) }
+
+// Warnings returns the warnings.
+func (ds Diagnostics) Warnings() Diagnostics { return ds.only(tfjson.DiagnosticSeverityWarning) }
+
+// Failed reports whether there is an error.
+func (ds Diagnostics) Failed() bool { return len(ds.Errors()) > 0 }
+
+func (ds Diagnostics) only(severity tfjson.DiagnosticSeverity) Diagnostics {
+	return slices.DeleteFunc(slices.Clone(ds), func(d Diagnostic) bool { return d.Severity != severity })
+}
+
+var (
+	// ours are the warnings that come from how reapply runs Terraform.
+	ours = regexp.MustCompile(`^(Provider development overrides|Provider .* (unmanaged|reattach)|Deprecated flag: -state)`)
+	// quotedSource is the part of a printed diagnostic that shows the configuration.
+	quotedSource = regexp.MustCompile(`(?m)^  (with .*,|on .* line \d+.*:)$|^ +\d+: .*$`)
+)
+
+// readDiagnostics reads -json output, and the plain text of commands that have none.
+func readDiagnostics(stdout, stderr string, failed bool) (ds Diagnostics) {
+	var plain strings.Builder
+	for line := range strings.Lines(stdout) {
+		var message struct{ Diagnostic *Diagnostic }
+		if json.Unmarshal([]byte(line), &message) != nil {
+			plain.WriteString(line)
+		} else if message.Diagnostic != nil {
+			ds = append(ds, *message.Diagnostic)
+		}
+	}
+	for _, text := range strings.Split(plain.String(), "\nWarning: ")[1:] {
+		ds = append(ds, Diagnostic{tfjson.Diagnostic{Severity: tfjson.DiagnosticSeverityWarning, Summary: quotedSource.ReplaceAllString(text, "")}})
+	}
+	if failed && strings.TrimSpace(stderr) != "" {
+		ds = append(ds, Failure(quotedSource.ReplaceAllString(stderr, "")))
+	}
+	return slices.DeleteFunc(ds, func(d Diagnostic) bool {
+		return d.Severity == tfjson.DiagnosticSeverityWarning && ours.MatchString(d.Summary)
+	})
+}

@@ -1,0 +1,128 @@
+package terraform
+
+import (
+	"archive/zip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"regexp"
+	"slices"
+
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/provider"
+)
+
+// A State is a state file at one moment, with what can be read from it without running Terraform.
+type State struct {
+	Instances []Instance
+	raw       []byte
+	shown     *tfjson.State
+}
+
+// An Instance is one resource instance in a State.
+type Instance struct {
+	Address, Type string
+	Managed       bool
+	Tainted       bool
+	Provider      provider.Source // zero for the built-in provider
+	Alias         string
+	// ID, TypeName and Region are the attributes of those names, where the resource has them.
+	ID, TypeName, Region string
+
+	place jsonval.Pointer // in the state file
+}
+
+var providerAddress = regexp.MustCompile(`provider\["([^"]+)"\](?:\.([\w-]+))?`)
+
+// ReadState reads a state file. A missing or empty one is an empty state.
+func ReadState(path string) (*State, error) {
+	raw, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(raw) == 0 {
+		return &State{}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	var file struct {
+		Resources []struct {
+			Module, Mode, Type, Name, Provider string
+			Instances                          []struct {
+				Key             json.RawMessage `json:"index_key"`
+				Status, Deposed string
+				Attributes      map[string]json.RawMessage
+			}
+		}
+	}
+	if err := json.Unmarshal(raw, &file); err != nil {
+		return nil, fmt.Errorf("the state is not a Terraform state file: %w", err)
+	}
+	state := &State{raw: raw}
+	for r, resource := range file.Resources {
+		base := Instance{Address: resource.Type + "." + resource.Name, Type: resource.Type, Managed: resource.Mode == "managed"}
+		if !base.Managed {
+			base.Address = "data." + base.Address
+		}
+		if resource.Module != "" {
+			base.Address = resource.Module + "." + base.Address
+		}
+		if m := providerAddress.FindStringSubmatch(resource.Provider); m != nil && m[1] != "terraform.io/builtin/terraform" {
+			if base.Provider, err = provider.ParseSource(m[1]); err != nil {
+				return nil, err
+			}
+			base.Alias = m[2]
+		}
+		for n, stored := range resource.Instances {
+			i := base
+			if key, err := jsonval.Parse(string(stored.Key)); err == nil {
+				i.Address += "[" + jsonval.Text(key) + "]"
+			}
+			if stored.Deposed != "" {
+				i.Address += " (deposed)"
+			}
+			i.Tainted, i.place = stored.Status == "tainted", jsonval.Pointer{"resources", fmt.Sprint(r), "instances", fmt.Sprint(n)}
+			for name, field := range map[string]*string{"id": &i.ID, "type_name": &i.TypeName, "region": &i.Region} {
+				_ = json.Unmarshal(stored.Attributes[name], field) // absent, or no string: stays empty
+			}
+			state.Instances = append(state.Instances, i)
+		}
+	}
+	return state, nil
+}
+
+// WriteWithout writes a copy of the state that lacks one of its instances.
+func (s *State) WriteWithout(i Instance, path string) error {
+	document, err := jsonval.Parse(string(s.raw))
+	if err != nil {
+		return err
+	}
+	found, _ := i.place[:2].Get(document)
+	resource, _ := found.(map[string]any)
+	instance, _ := i.place.Get(document)
+	instances, _ := resource["instances"].([]any)
+	resource["instances"] = slices.DeleteFunc(instances, func(other any) bool { return jsonval.Equal(other, instance) })
+	return os.WriteFile(path, []byte(jsonval.Text(document)), 0o600)
+}
+
+// keepsState reports whether a plan's refresh found nothing to store. A plan file is a zip that holds
+// the refreshed state; if that cannot be read, the answer is no.
+func keepsState(planFile, stateFile string) bool {
+	archive, err := zip.OpenReader(planFile)
+	if err != nil {
+		return false
+	}
+	defer archive.Close()
+	refreshed, err := fs.ReadFile(archive, "tfstate")
+	if err != nil {
+		return false
+	}
+	stored, err := os.ReadFile(stateFile)
+	if err != nil {
+		return false
+	}
+	type content struct{ Resources, Outputs json.RawMessage }
+	var a, b content
+	return json.Unmarshal(refreshed, &a) == nil && json.Unmarshal(stored, &b) == nil && jsonval.Text(a) == jsonval.Text(b)
+}

@@ -1,0 +1,235 @@
+// Package terraform finds a Terraform or OpenTofu binary, and runs it in a workspace through terraform-exec.
+package terraform
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/hashicorp/hcl/v2/hclwrite"
+	"github.com/hashicorp/terraform-exec/tfexec"
+	tfjson "github.com/hashicorp/terraform-json"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/provider"
+)
+
+// A Workspace runs commands in one folder, one at a time.
+//
+// It never runs init. Terraform finds each provider either running already or through
+// dev_overrides, so no provider is copied or hashed, and no backend is ever configured.
+type Workspace struct {
+	// Dir holds the configuration and its state.
+	Dir string
+	// OnCommand, if set, is told of each command as it starts.
+	OnCommand func(command string)
+
+	binary   Binary
+	scratch  string
+	tf       *tfexec.Terraform
+	reattach tfexec.ReattachInfo
+	files    int
+}
+
+// NewWorkspace prepares to run in dir. Plans and other private files go in scratch.
+// An interrupted command gets grace to stop by itself before it is killed.
+func NewWorkspace(binary Binary, dir, scratch string, grace time.Duration) (*Workspace, error) {
+	tf, err := tfexec.NewTerraform(dir, binary.Path)
+	if err != nil {
+		return nil, err
+	}
+	_ = tf.SetWaitDelay(grace) // refused only on Windows, which kills at once
+	return &Workspace{Dir: dir, binary: binary, scratch: scratch, tf: tf}, nil
+}
+
+// Setup is what the next commands run with.
+type Setup struct {
+	Env       map[string]string
+	Variables map[string]any
+	// Packages are started by Terraform. Running are started already.
+	Packages []provider.Package
+	Running  map[provider.Source]tfexec.ReattachConfig
+}
+
+// Use applies a setup. Env must name a file in TF_CLI_CONFIG_FILE, which Use writes.
+func (w *Workspace) Use(s Setup) error {
+	config := hclwrite.NewEmptyFile()
+	overrides := config.Body().AppendNewBlock("provider_installation", nil).Body().AppendNewBlock("dev_overrides", nil).Body()
+	for _, pkg := range s.Packages {
+		for _, address := range pkg.Source.Addresses() {
+			overrides.SetAttributeValue(`"`+address+`"`, cty.StringVal(filepath.Dir(pkg.Binary)))
+		}
+	}
+	w.reattach = nil
+	for source, running := range s.Running {
+		if w.reattach == nil {
+			w.reattach = tfexec.ReattachInfo{}
+		}
+		for _, address := range source.Addresses() {
+			w.reattach[address] = running
+		}
+	}
+	if err := os.WriteFile(s.Env["TF_CLI_CONFIG_FILE"], config.Bytes(), 0o600); err != nil {
+		return err
+	}
+	if err := os.WriteFile(w.varFile(), []byte(jsonval.Text(s.Variables)), 0o600); err != nil {
+		return err
+	}
+	return w.tf.SetEnv(s.Env)
+}
+
+func (w *Workspace) varFile() string { return filepath.Join(w.scratch, "scenario.tfvars.json") }
+
+// StateFile is the path of the workspace's own state.
+func (w *Workspace) StateFile() string { return filepath.Join(w.Dir, "terraform.tfstate") }
+
+// NewFile returns an unused path in the scratch folder.
+func (w *Workspace) NewFile(extension string) string {
+	w.files++
+	return filepath.Join(w.scratch, fmt.Sprint(w.files, extension))
+}
+
+// run runs one command. The error is for a command that was stopped, or failed without saying why;
+// Terraform's own refusals are in the diagnostics.
+func (w *Workspace) run(ctx context.Context, name string, command func(stdout io.Writer) error) (Diagnostics, error) {
+	if w.OnCommand != nil {
+		w.OnCommand(w.binary.Name + " " + name)
+	}
+	var stdout, stderr bytes.Buffer
+	w.tf.SetStdout(nil)
+	w.tf.SetStderr(&stderr)
+	err := command(&stdout)
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	diagnostics := readDiagnostics(stdout.String(), stderr.String(), err != nil)
+	if err != nil && !diagnostics.Failed() {
+		return nil, fmt.Errorf("%s %s: %w", w.binary.Name, name, err)
+	}
+	return diagnostics, nil
+}
+
+// GetModules installs the configuration's modules, in the user's own environment.
+func (w *Workspace) GetModules(ctx context.Context) (Diagnostics, error) {
+	env := Environ()
+	delete(env, "TF_DATA_DIR")
+	env["CHECKPOINT_DISABLE"] = "1"
+	if err := w.tf.SetEnv(env); err != nil {
+		return nil, err
+	}
+	return w.run(ctx, "get", func(io.Writer) error { return w.tf.Get(ctx) })
+}
+
+// Environ returns this process's environment, less what terraform-exec must control.
+func Environ() map[string]string {
+	env := map[string]string{}
+	for _, entry := range os.Environ() {
+		name, value, _ := strings.Cut(entry, "=")
+		env[name] = value
+	}
+	return tfexec.CleanEnv(env)
+}
+
+// PlanOptions choose the kind of plan. The zero value is an ordinary one.
+type PlanOptions struct {
+	Destroy, RefreshOnly, NoRefresh bool
+	Target, Replace                 string
+	// State is a state file to use in place of the workspace's.
+	State string
+}
+
+// A Plan is a saved plan.
+type Plan struct {
+	HasChanges bool
+	file       string
+	shown      *tfjson.Plan
+}
+
+// Plan makes a plan, which is nil if Terraform refused.
+func (w *Workspace) Plan(ctx context.Context, o PlanOptions) (*Plan, Diagnostics, error) {
+	plan := &Plan{file: w.NewFile(".tfplan")}
+	options := []tfexec.PlanOption{
+		tfexec.Out(plan.file), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach), tfexec.State(o.State),
+		tfexec.Destroy(o.Destroy), tfexec.RefreshOnly(o.RefreshOnly), tfexec.Refresh(!o.NoRefresh),
+	}
+	if o.Target != "" {
+		options = append(options, tfexec.Target(o.Target))
+	}
+	if o.Replace != "" {
+		options = append(options, tfexec.Replace(o.Replace))
+	}
+	diagnostics, err := w.run(ctx, "plan", func(stdout io.Writer) (err error) {
+		plan.HasChanges, err = w.tf.PlanJSON(ctx, stdout, options...)
+		return err
+	})
+	if err != nil || diagnostics.Failed() {
+		return nil, diagnostics, err
+	}
+	return plan, diagnostics, nil
+}
+
+// Apply applies a plan. It runs nothing for one that would leave the state as it is.
+func (w *Workspace) Apply(ctx context.Context, plan *Plan) (Diagnostics, error) {
+	if !plan.HasChanges && keepsState(plan.file, w.StateFile()) {
+		return nil, nil
+	}
+	options := []tfexec.ApplyOption{tfexec.DirOrPlan(plan.file), tfexec.Reattach(w.reattach)}
+	// A plan does not hold ephemeral variables. Terraform takes them again from 1.10, which introduced them.
+	if version := w.binary.Version.Segments(); w.binary.Name == "terraform" && (version[0] > 1 || version[1] >= 10) {
+		options = append(options, tfexec.VarFile(w.varFile()))
+	}
+	return w.run(ctx, "apply", func(stdout io.Writer) error { return w.tf.ApplyJSON(ctx, stdout, options...) })
+}
+
+// Import imports a resource into the given state file.
+func (w *Workspace) Import(ctx context.Context, state, address, id string) (Diagnostics, error) {
+	return w.run(ctx, "import", func(stdout io.Writer) error {
+		w.tf.SetStdout(stdout)
+		return w.tf.Import(ctx, address, id, tfexec.State(state), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach))
+	})
+}
+
+// ShowPlan decodes a plan, once.
+func (w *Workspace) ShowPlan(ctx context.Context, plan *Plan) (*tfjson.Plan, error) {
+	if plan.shown != nil {
+		return plan.shown, nil
+	}
+	err := w.show(ctx, func() (err error) {
+		plan.shown, err = w.tf.ShowPlanFile(ctx, plan.file, tfexec.Reattach(w.reattach), tfexec.JSONNumber(true))
+		return err
+	})
+	return plan.shown, err
+}
+
+// ShowState decodes a state by its providers' schemas, once.
+func (w *Workspace) ShowState(ctx context.Context, state *State) (*tfjson.State, error) {
+	if state.shown == nil && state.raw == nil {
+		state.shown = &tfjson.State{}
+	}
+	if state.shown != nil {
+		return state.shown, nil
+	}
+	file := w.NewFile(".tfstate")
+	if err := os.WriteFile(file, state.raw, 0o600); err != nil {
+		return nil, err
+	}
+	err := w.show(ctx, func() (err error) {
+		state.shown, err = w.tf.ShowStateFile(ctx, file, tfexec.Reattach(w.reattach), tfexec.JSONNumber(true))
+		return err
+	})
+	return state.shown, err
+}
+
+func (w *Workspace) show(ctx context.Context, command func() error) error {
+	diagnostics, err := w.run(ctx, "show", func(io.Writer) error { return command() })
+	if diagnostics.Failed() {
+		return fmt.Errorf("%s show: %s", w.binary.Name, diagnostics.Errors()[0].Text())
+	}
+	return err
+}

@@ -1,0 +1,120 @@
+package tfconfig
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/reapply/reapply/internal/textfile"
+)
+
+// The limits on what one Copy takes.
+const (
+	maxBytes = 256 << 20
+	maxFiles = 20_000
+	maxDepth = 32
+)
+
+// neverCopied would tie a scenario to real infrastructure, or is of no use to it.
+var neverCopied = regexp.MustCompile(`\.tfstate($|\.)|^\.terraform$|^\.git$`)
+
+// Copy copies a file or a folder, following links, and leaving out state and .terraform.
+// Text gets LF line ends, so that a checkout made on Windows sends the same requests.
+func Copy(from, to string) error { return new(copier).copy(from, to, 0) }
+
+type copier struct{ bytes, files int64 }
+
+func (c *copier) copy(from, to string, depth int) error {
+	info, err := os.Stat(from)
+	if err != nil {
+		return err
+	}
+	c.files++
+	c.bytes += info.Size()
+	if c.bytes > maxBytes || c.files > maxFiles || depth > maxDepth {
+		return fmt.Errorf("%s: past the limit of %d MiB, %d files or %d folders deep for a configuration", from, maxBytes>>20, maxFiles, maxDepth)
+	}
+	if info.Mode().IsRegular() {
+		data, err := readFile(from)
+		if err != nil {
+			return err
+		}
+		return WriteFile(to, data, info.Mode().Perm()|0o600)
+	}
+	if !info.IsDir() {
+		return nil
+	}
+	entries, err := os.ReadDir(from)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if !neverCopied.MatchString(entry.Name()) {
+			if err := c.copy(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name()), depth+1); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func readFile(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if isText := utf8.Valid(data) && bytes.IndexByte(data, 0) < 0; err != nil || !isText && !IsConfig(path) {
+		return data, err
+	}
+	text, err := textfile.Decode(path, bytes.NewReader(data), maxBytes)
+	return []byte(text), err
+}
+
+// WriteFile writes a file and the folders above it.
+func WriteFile(path string, data []byte, perm os.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return os.WriteFile(path, data, perm)
+}
+
+// CheckName refuses a name under which a scenario may not put a file beside its configuration.
+func CheckName(name string) error {
+	if !filepath.IsLocal(name) || strings.Contains(name, `\`) {
+		return fmt.Errorf("%q is outside the configuration's folder: give a relative name, with / between folders and no ..", name)
+	}
+	for part := range strings.SplitSeq(name, "/") {
+		if neverCopied.MatchString(part) {
+			return fmt.Errorf("%q is reserved for Terraform's own files; a state to start from goes in the step `the state:`", name)
+		}
+	}
+	return nil
+}
+
+// CopyModule copies the module folder from to the folder to, along with the local modules outside
+// it that it calls, at the same relative paths. None of them may land outside the folder within.
+func CopyModule(from, to, within string) error {
+	if err := Copy(from, to); err != nil {
+		return err
+	}
+	s := newScanner(from, nil)
+	s.module(from)
+	for dir := range s.seen {
+		relative, err := filepath.Rel(from, dir)
+		if err != nil || filepath.IsLocal(relative) {
+			continue
+		}
+		target := filepath.Join(to, relative)
+		if inside, err := filepath.Rel(within, target); err != nil || !filepath.IsLocal(inside) {
+			return fmt.Errorf("the module at %s is too many folders above the configuration", relative)
+		}
+		if _, err := os.Stat(dir); err != nil {
+			continue // Terraform says which module block is wrong
+		}
+		if err := Copy(dir, target); err != nil {
+			return err
+		}
+	}
+	return nil
+}

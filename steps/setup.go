@@ -1,0 +1,80 @@
+package steps
+
+import (
+	"github.com/reapply/reapply/internal/phrase"
+	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/tfconfig"
+)
+
+var setupSteps = table{
+	{
+		Phrase: `the configuration:`, Kind: scenario.Setup, Run: configure,
+		Help: "The doc string is HCL or JSON.",
+	},
+	{
+		Phrase: `the configuration in "PATH"`, Kind: scenario.Setup, Run: configureFrom,
+		Help: "A file or a module folder. It is copied, never written to.",
+	},
+	{
+		Phrase: `the file "NAME":`, Kind: scenario.Setup, Lint: lintName,
+		Help: "A file beside the configuration, such as a template.",
+		Run:  func(w world, a args) error { return w.AddFile(a.Text("NAME"), a.Doc) },
+	},
+	{
+		Phrase: `the folder "NAME" from "PATH"`, Kind: scenario.Setup, Lint: lintName,
+		Help: "A copy of a folder beside the configuration, such as a module.",
+		Run:  func(w world, a args) error { return w.AddFolder(a.Text("NAME"), w.Resolve(a.Text("PATH"))) },
+	},
+	{
+		Phrase: `the state:`, Kind: scenario.Setup, Lint: lintDocJSON,
+		Help: "The doc string is a state file to start from.",
+		Run:  func(w world, a args) error { return w.SetState(a.DocJSON()) },
+	},
+	{
+		Phrase: `provider "SOURCE" version "CONSTRAINT"`, Kind: scenario.Setup, Run: useProvider,
+		Help: "Wins over `required_providers` and the lock file, which work too.",
+	},
+	{
+		Phrase: `Terraform version "CONSTRAINT"`, Kind: scenario.Setup,
+		Help: "With any other version, the scenario is skipped.",
+		Run:  func(w world, a args) error { return w.RequireTerraform(a.Text("CONSTRAINT")) },
+	},
+	{
+		Phrase: `variable "NAME" is JSON`, Kind: scenario.Setup, Run: setVariable,
+		Help: "Keeps its JSON type. A variable that no configuration declares and no step uses fails the scenario.",
+	},
+	{
+		Phrase: `variable "NAME" is a unique name`, Kind: scenario.Setup,
+		Help: "19 lower-case letters and digits: new at each recording against a real service, the same in replay.",
+		Run:  func(w world, a args) error { return w.SetUniqueName(a.Text("NAME")) },
+	},
+	{
+		Phrase: `variable "NAME" is a generated secret`, Kind: scenario.Setup,
+		Help: "A password of letters and digits that never reaches a cassette or a report.",
+		Run:  func(w world, a args) error { w.SetSecret(a.Text("NAME")); return nil },
+	},
+	{
+		Phrase: `environment variable "NAME" is "VALUE"`, Kind: scenario.Setup, Lint: lintEnvName,
+		Help: "For Terraform and its providers. `TF_VAR_x` sets the variable x to a string.",
+		Run:  func(w world, a args) error { w.SetEnv(a.Text("NAME"), a.Text("VALUE")); return nil },
+	},
+	{
+		Phrase: `environment variable "NAME" is recorded as "VALUE"`, Kind: scenario.Setup, Lint: lintEnvName,
+		Help: "A live recording uses your own value and writes VALUE in its place. Elsewhere it is VALUE.",
+		Run:  func(w world, a args) error { return w.SetRecordedEnv(a.Text("NAME"), a.Text("VALUE")) },
+	},
+	{
+		Phrase: `the known bug "REFERENCE" shows as "TEXT"`, Kind: scenario.Setup,
+		Help: "The last action, or a check after it, must fail with TEXT in what was found.",
+		Run:  func(w world, a args) error { w.ExpectBug(a.Text("REFERENCE"), a.Text("TEXT")); return nil },
+	},
+}
+
+func configure(w world, a args) error     { w.Configure(a.Doc); return nil }
+func configureFrom(w world, a args) error { return w.ConfigureFrom(w.Resolve(a.Text("PATH"))) }
+func useProvider(w world, a args) error   { return w.UseProvider(a.Text("SOURCE"), a.Text("CONSTRAINT")) }
+func setVariable(w world, a args) error   { w.SetVariable(a.Text("NAME"), a.JSON()); return nil }
+
+func lintName(a args) error    { return tfconfig.CheckName(a.Text("NAME")) }
+func lintEnvName(a args) error { return scenario.CheckEnvName(a.Text("NAME")) }
+func lintDocJSON(a args) error { return phrase.CheckJSON(a.DocJSON()) }
