@@ -1,0 +1,61 @@
+# Written by `reapply record`. To change it, record again.
+reapply:
+  format: 1
+  source: emulator
+  recorded: "2026-12-25"
+  terraform: terraform 1.15.5
+  providers:
+    hashicorp/awscc:
+      - 1.96.0
+  region: us-east-1
+  account: "123456789012"
+  inputs: ebbb2830583102f3
+  schemas:
+    AWS::InspectorV2::CisScanConfiguration: 5e93aacab5a15fb4
+  segments:
+    - step: I apply
+      occurrence: 1
+      outside_changes: 1
+      interactions: 3
+    - step: I plan
+      occurrence: 1
+      outside_changes: 1
+      interactions: 1
+interactions:
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"ScanName\":\"demo\",\"Schedule\":{\"Daily\":{\"StartTime\":{\"TimeOfDay\":\"03:00\",\"TimeZone\":\"UTC\"}}},\"SecurityLevel\":\"LEVEL_1\",\"Targets\":{\"AccountIds\":[\"SELF\"],\"TargetResourceTags\":{\"team\":[\"data\"]}}}","TypeName":"AWS::InspectorV2::CisScanConfiguration"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::InspectorV2::CisScanConfiguration","RequestToken":"60891f91-9486-5b85-8872-2cc775d192d7","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"60891f91-9486-5b85-8872-2cc775d192d7"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::InspectorV2::CisScanConfiguration","Identifier":"arn:aws:inspectorv2:us-east-1:123456789012:cisscanconfiguration/rf2526079251","RequestToken":"60891f91-9486-5b85-8872-2cc775d192d7","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"arn:aws:inspectorv2:us-east-1:123456789012:cisscanconfiguration/rf2526079251","TypeName":"AWS::InspectorV2::CisScanConfiguration"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::InspectorV2::CisScanConfiguration","ResourceDescription":{"Identifier":"arn:aws:inspectorv2:us-east-1:123456789012:cisscanconfiguration/rf2526079251","Properties":"{\"Arn\":\"arn:aws:inspectorv2:us-east-1:123456789012:cisscanconfiguration/rf2526079251\",\"ScanName\":\"demo\",\"Schedule\":{\"Daily\":{\"StartTime\":{\"TimeOfDay\":\"03:00\",\"TimeZone\":\"UTC\"}}},\"SecurityLevel\":\"LEVEL_1\",\"Targets\":{\"AccountIds\":[\"SELF\"],\"TargetResourceTags\":{\"team\":[\"data\"]}}}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"arn:aws:inspectorv2:us-east-1:123456789012:cisscanconfiguration/rf2526079251","TypeName":"AWS::InspectorV2::CisScanConfiguration"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::InspectorV2::CisScanConfiguration","ResourceDescription":{"Identifier":"arn:aws:inspectorv2:us-east-1:123456789012:cisscanconfiguration/rf2526079251","Properties":"{\"Arn\":\"arn:aws:inspectorv2:us-east-1:123456789012:cisscanconfiguration/rf2526079251\",\"ScanName\":\"demo\",\"Schedule\":{\"Daily\":{\"StartTime\":{\"TimeOfDay\":\"03:00\",\"TimeZone\":\"UTC\"}}},\"SecurityLevel\":\"LEVEL_1\",\"Targets\":{\"AccountIds\":[\"SELF\"],\"TargetResourceTags\":{\"team\":[\"data\"]}}}"}}'
+version: 1

@@ -1,0 +1,61 @@
+# Written by `reapply record`. To change it, record again.
+reapply:
+  format: 1
+  source: emulator
+  recorded: "2026-12-25"
+  terraform: terraform 1.15.5
+  providers:
+    hashicorp/awscc:
+      - 1.96.0
+  region: us-east-1
+  account: "123456789012"
+  inputs: d80e02d54e2bb290
+  schemas:
+    AWS::RedshiftServerless::Namespace: fbcdc369b01a378c
+  segments:
+    - step: I apply
+      occurrence: 1
+      outside_changes: 3
+      interactions: 3
+    - step: I reapply
+      occurrence: 1
+      outside_changes: 3
+      interactions: 1
+interactions:
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"IamRoles\":[\"arn:aws:iam::123456789012:role/loader\"],\"LogExports\":[\"userlog\",\"connectionlog\",\"useractivitylog\"],\"NamespaceName\":\"demo\",\"Tags\":[{\"Key\":\"team\",\"Value\":\"data\"}]}","TypeName":"AWS::RedshiftServerless::Namespace"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::RedshiftServerless::Namespace","Identifier":"demo","RequestToken":"d23bc2d3-a992-5e92-879f-5401aa756a72","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"d23bc2d3-a992-5e92-879f-5401aa756a72"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::RedshiftServerless::Namespace","Identifier":"demo","RequestToken":"d23bc2d3-a992-5e92-879f-5401aa756a72","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"demo","TypeName":"AWS::RedshiftServerless::Namespace"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::RedshiftServerless::Namespace","ResourceDescription":{"Identifier":"demo","Properties":"{\"AdminUsername\":\"admin\",\"IamRoles\":[\"arn:aws:iam::123456789012:role/loader\"],\"KmsKeyId\":\"AWS_OWNED_KMS_KEY\",\"LogExports\":[\"connectionlog\",\"useractivitylog\",\"userlog\"],\"Namespace\":{\"NamespaceArn\":\"arn:aws:redshiftserverless:us-east-1:123456789012:namespace/demo\"},\"NamespaceName\":\"demo\",\"Tags\":[{\"Key\":\"team\",\"Value\":\"data\"}]}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"demo","TypeName":"AWS::RedshiftServerless::Namespace"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::RedshiftServerless::Namespace","ResourceDescription":{"Identifier":"demo","Properties":"{\"AdminUsername\":\"admin\",\"IamRoles\":[\"arn:aws:iam::123456789012:role/loader\"],\"KmsKeyId\":\"AWS_OWNED_KMS_KEY\",\"LogExports\":[\"connectionlog\",\"useractivitylog\",\"userlog\"],\"Namespace\":{\"NamespaceArn\":\"arn:aws:redshiftserverless:us-east-1:123456789012:namespace/demo\"},\"NamespaceName\":\"demo\",\"Tags\":[{\"Key\":\"team\",\"Value\":\"data\"}]}"}}'
+version: 1

@@ -1,0 +1,86 @@
+# Written by `reapply record`. To change it, record again.
+reapply:
+  format: 1
+  source: emulator
+  recorded: "2026-12-25"
+  terraform: terraform 1.15.5
+  providers:
+    hashicorp/awscc:
+      - 0.68.0
+      - 1.7.0
+  region: us-east-1
+  account: "123456789012"
+  schemas:
+    AWS::GameLift::GameServerGroup: 996b72c8d7dacabc
+  segments:
+    - step: I apply
+      occurrence: 1
+      interactions: 3
+    - step: I apply
+      occurrence: 2
+      interactions: 4
+interactions:
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"GameServerGroupName\":\"demo\",\"InstanceDefinitions\":[{\"InstanceType\":\"c5.large\"},{\"InstanceType\":\"c5.xlarge\"}],\"LaunchTemplate\":{\"LaunchTemplateName\":\"demo\"},\"MaxSize\":4,\"MinSize\":2,\"RoleArn\":\"arn:aws:iam::123456789012:role/gamelift\"}","TypeName":"AWS::GameLift::GameServerGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::GameLift::GameServerGroup","RequestToken":"00a4e7ec-2ad4-5def-9207-a1d2d6ed53c4","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"00a4e7ec-2ad4-5def-9207-a1d2d6ed53c4"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::GameLift::GameServerGroup","Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","RequestToken":"00a4e7ec-2ad4-5def-9207-a1d2d6ed53c4","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","TypeName":"AWS::GameLift::GameServerGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::GameLift::GameServerGroup","ResourceDescription":{"Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","Properties":"{\"GameServerGroupArn\":\"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9\",\"GameServerGroupName\":\"demo\",\"InstanceDefinitions\":[{\"InstanceType\":\"c5.large\"},{\"InstanceType\":\"c5.xlarge\"}],\"RoleArn\":\"arn:aws:iam::123456789012:role/gamelift\"}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","TypeName":"AWS::GameLift::GameServerGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::GameLift::GameServerGroup","ResourceDescription":{"Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","Properties":"{\"GameServerGroupArn\":\"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9\",\"GameServerGroupName\":\"demo\",\"InstanceDefinitions\":[{\"InstanceType\":\"c5.large\"},{\"InstanceType\":\"c5.xlarge\"}],\"RoleArn\":\"arn:aws:iam::123456789012:role/gamelift\"}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.UpdateResource]}
+      body: '{"Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","PatchDocument":"[{\"op\":\"add\",\"path\":\"/LaunchTemplate\",\"value\":{\"LaunchTemplateName\":\"demo\"}},{\"op\":\"add\",\"path\":\"/MaxSize\",\"value\":4},{\"op\":\"add\",\"path\":\"/MinSize\",\"value\":1}]","TypeName":"AWS::GameLift::GameServerGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::GameLift::GameServerGroup","Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","RequestToken":"d2dc1ea6-39ce-521c-a5eb-53945ca206ac","Operation":"UPDATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200,"ResourceModel":"{\"GameServerGroupName\":\"demo\",\"InstanceDefinitions\":[{\"InstanceType\":\"c5.large\"},{\"InstanceType\":\"c5.xlarge\"}],\"LaunchTemplate\":{\"LaunchTemplateName\":\"demo\"},\"MaxSize\":4,\"MinSize\":1,\"RoleArn\":\"arn:aws:iam::123456789012:role/gamelift\"}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"d2dc1ea6-39ce-521c-a5eb-53945ca206ac"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::GameLift::GameServerGroup","Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","RequestToken":"d2dc1ea6-39ce-521c-a5eb-53945ca206ac","Operation":"UPDATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","TypeName":"AWS::GameLift::GameServerGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::GameLift::GameServerGroup","ResourceDescription":{"Identifier":"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9","Properties":"{\"GameServerGroupArn\":\"arn:aws:gamelift:us-east-1:123456789012:gameservergroup/r241625d81e9\",\"GameServerGroupName\":\"demo\",\"InstanceDefinitions\":[{\"InstanceType\":\"c5.large\"},{\"InstanceType\":\"c5.xlarge\"}],\"RoleArn\":\"arn:aws:iam::123456789012:role/gamelift\"}"}}'
+version: 1
