@@ -1,0 +1,146 @@
+package audit
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+	"github.com/hashicorp/hcl/v2/hclwrite"
+	tfjson "github.com/hashicorp/terraform-json"
+	"github.com/zclconf/go-cty/cty"
+
+	"github.com/reapply/reapply/internal/jsonval"
+)
+
+// A shape is the kind of value that an attribute takes.
+type shape int
+
+const (
+	anyShape shape = iota
+	stringShape
+	numberShape
+	boolShape
+	listShape
+	setShape
+	mapShape
+	objectShape
+)
+
+// An attribute is a place in a resource's configuration, as the provider's schema describes it.
+type attribute struct {
+	name               string
+	shape              shape
+	required, settable bool
+	element            *attribute            // of a list, set or map
+	fields             map[string]*attribute // of an object, by squashed name
+}
+
+var separators = strings.NewReplacer("_", "", "-", "", ":", "")
+
+// squash makes a Terraform name and a CloudFormation name comparable.
+func squash(name string) string { return strings.ToLower(separators.Replace(name)) }
+
+func objectOf(attributes map[string]*tfjson.SchemaAttribute) *attribute {
+	object := &attribute{shape: objectShape, fields: map[string]*attribute{}}
+	for name, described := range attributes {
+		a := attributeOf(described)
+		a.name, a.required, a.settable = name, described.Required, described.Required || described.Optional
+		object.fields[squash(name)] = a
+	}
+	return object
+}
+
+func attributeOf(described *tfjson.SchemaAttribute) *attribute {
+	nested := described.AttributeNestedType
+	if nested == nil {
+		return attributeOfType(described.AttributeType)
+	}
+	object := objectOf(nested.Attributes)
+	switch nested.NestingMode {
+	case tfjson.SchemaNestingModeList:
+		return &attribute{shape: listShape, element: object}
+	case tfjson.SchemaNestingModeSet:
+		return &attribute{shape: setShape, element: object}
+	case tfjson.SchemaNestingModeMap:
+		return &attribute{shape: mapShape, element: object}
+	}
+	return object
+}
+
+func attributeOfType(t cty.Type) *attribute {
+	switch {
+	case t == cty.String:
+		return &attribute{shape: stringShape}
+	case t == cty.Number:
+		return &attribute{shape: numberShape}
+	case t == cty.Bool:
+		return &attribute{shape: boolShape}
+	case t.IsListType():
+		return &attribute{shape: listShape, element: attributeOfType(t.ElementType())}
+	case t.IsSetType():
+		return &attribute{shape: setShape, element: attributeOfType(t.ElementType())}
+	case t.IsMapType():
+		return &attribute{shape: mapShape, element: attributeOfType(t.ElementType())}
+	}
+	return &attribute{}
+}
+
+// child returns the attribute for a property, a key or an item, or nil if none can be set.
+func (a *attribute) child(segment string) *attribute {
+	if a.shape != objectShape {
+		return a.element
+	}
+	if field := a.fields[squash(segment)]; field != nil && field.settable {
+		return field
+	}
+	return nil
+}
+
+// at is child for each segment in turn.
+func (a *attribute) at(p jsonval.Pointer) *attribute {
+	for _, segment := range p {
+		if a = a.child(segment); a == nil {
+			return nil
+		}
+	}
+	return a
+}
+
+// tokens writes a value that fits the attribute.
+func (a *attribute) tokens(v any) hclwrite.Tokens {
+	if _, isText := v.(string); a.shape == stringShape && !isText {
+		return hclwrite.TokensForFunctionCall("jsonencode", new(attribute).tokens(v))
+	}
+	element := a.element
+	if element == nil {
+		element = new(attribute)
+	}
+	switch v := v.(type) {
+	case map[string]any:
+		var entries []hclwrite.ObjectAttrTokens
+		for _, key := range jsonval.Keys(v) {
+			name, child := hclwrite.TokensForValue(cty.StringVal(key)), element
+			if a.shape == objectShape {
+				child = a.child(key)
+				if child.name != "for" { // which would begin a for expression
+					name = hclwrite.TokensForIdentifier(child.name)
+				}
+			}
+			entries = append(entries, hclwrite.ObjectAttrTokens{Name: name, Value: child.tokens(v[key])})
+		}
+		return hclwrite.TokensForObject(entries)
+	case []any:
+		var items []hclwrite.Tokens
+		for _, item := range v {
+			items = append(items, element.tokens(item))
+		}
+		return hclwrite.TokensForTuple(items)
+	case string:
+		return hclwrite.TokensForValue(cty.StringVal(v))
+	case bool:
+		return hclwrite.TokensForValue(cty.BoolVal(v))
+	case json.Number:
+		return hclwrite.Tokens{{Type: hclsyntax.TokenNumberLit, Bytes: []byte(v)}}
+	}
+	return hclwrite.TokensForIdentifier("null")
+}

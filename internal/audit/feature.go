@@ -1,0 +1,135 @@
+package audit
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclwrite"
+
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/provider"
+)
+
+// schemaFolder holds a type's resource schema, beside its findings.
+const schemaFolder = "schema"
+
+// quote writes a step's argument.
+func quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"` }
+
+// A script is a feature being written.
+type script struct {
+	strings.Builder
+	keyword string
+}
+
+func (s *script) step(keyword, text string) {
+	written := keyword
+	if keyword == s.keyword {
+		written = "And"
+	}
+	s.keyword = keyword
+	fmt.Fprintf(s, "    %s %s\n", written, text)
+}
+
+func (s *script) docString(language, text string) {
+	for line := range strings.Lines(`"""` + language + "\n" + strings.TrimSpace(text) + "\n" + `"""` + "\n") {
+		if line != "\n" {
+			s.WriteString("      ")
+		}
+		s.WriteString(line)
+	}
+}
+
+// screeningFeature puts trials of one probe, each of another type, into one scenario.
+func screeningFeature(pkg provider.Package, trials []*trial) string {
+	var s script
+	fmt.Fprintf(&s, "Feature: Audit\n\n  Scenario: %s\n", trials[0].probe.title)
+	s.trials(pkg, trials)
+	return s.String()
+}
+
+// findingFeature is a trial as a feature that stands alone, with the symptom as its known bug.
+func findingFeature(pkg provider.Package, tr *trial, shows string) string {
+	var s script
+	p := tr.probe
+	fmt.Fprintf(&s, "@audit @%s @%s\nFeature: %s\n", p.basis(), p.kind, tr.name)
+	fmt.Fprintf(&s, "  A prediction until it is recorded live. It %s.\n", p.restsOn())
+	fmt.Fprintf(&s, "  The values are generated: put in ones that your account accepts before you record it.\n\n  Scenario: %s\n", p.title)
+	s.step("Given", fmt.Sprintf("the known bug %s shows as %s", quote("audit: "+tr.name+" "+p.kind), quote(shows)))
+	s.step("Given", "the schemas in "+quote(schemaFolder))
+	s.trials(pkg, []*trial{tr})
+	return s.String()
+}
+
+func (s *script) trials(pkg provider.Package, trials []*trial) {
+	version := pkg.Version
+	if version == "local" {
+		version = ">= 0.0.0"
+	}
+	s.step("Given", fmt.Sprintf("provider %s version %s", quote(pkg.Source.String()), quote(version)))
+	imports := trials[0].existing != nil
+	if imports {
+		s.step("Given", `Terraform version ">= 1.6"`)
+	}
+	var before, after []string
+	for _, tr := range trials {
+		for _, step := range tr.cloud {
+			s.step("Given", step)
+		}
+		before = append(before, tr.configuration(tr.before))
+		if tr.after != nil {
+			after = append(after, tr.configuration(tr.after))
+		}
+	}
+	s.step("Given", "the configuration:")
+	s.docString("hcl", strings.Join(before, "\n"))
+	if imports {
+		for _, tr := range trials {
+			s.step("Given", fmt.Sprintf("an existing %s with its id in variable %s:", quote(tr.typeName), quote(tr.name)))
+			s.docString("json", jsonval.Indented(tr.existing))
+		}
+		s.step("When", "I plan")
+	} else {
+		s.step("When", "I apply")
+	}
+	if after != nil {
+		s.step("When", "I change the configuration to:")
+		s.docString("hcl", strings.Join(after, "\n"))
+		s.step("When", "I apply")
+	}
+	for _, tr := range trials {
+		for _, step := range tr.checks {
+			s.step("Then", step)
+		}
+	}
+	if !imports { // to Terraform an import is itself a change
+		s.step("Then", "I expect no changes")
+	}
+}
+
+func (tr *trial) configuration(m model) string {
+	file := hclwrite.NewEmptyFile()
+	root := file.Body()
+	if tr.existing != nil {
+		root.AppendNewBlock("variable", []string{tr.name})
+		root.AppendNewline()
+		block := root.AppendNewBlock("import", nil).Body()
+		block.SetAttributeTraversal("to", hcl.Traversal{hcl.TraverseRoot{Name: tr.name}, hcl.TraverseAttr{Name: "this"}})
+		block.SetAttributeTraversal("id", hcl.Traversal{hcl.TraverseRoot{Name: "var"}, hcl.TraverseAttr{Name: tr.name}})
+		root.AppendNewline()
+	}
+	resource := root.AppendNewBlock("resource", []string{tr.name, "this"}).Body()
+	for _, key := range jsonval.Keys(m) {
+		a := tr.attributes.child(key)
+		resource.SetAttributeRaw(a.name, a.tokens(m[key]))
+	}
+	if tr.ignored != nil {
+		var names []hclwrite.Tokens
+		for _, name := range tr.ignored {
+			names = append(names, hclwrite.TokensForIdentifier(name))
+		}
+		resource.AppendNewBlock("lifecycle", nil).Body().SetAttributeRaw("ignore_changes", hclwrite.TokensForTuple(names))
+	}
+	return string(hclwrite.Format(file.Bytes()))
+}
