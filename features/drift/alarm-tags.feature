@@ -22,7 +22,7 @@ Feature: CloudWatch alarm tags
       """
 
   Scenario: Tags in another order
-    Given the known bug "hashicorp/terraform-provider-awscc#3058" shows as "tags: [{\"key\":\"env\""
+    Given the known bug "hashicorp/terraform-provider-awscc#3058" shows as "tags: [{\"key\":\"env\",\"value\":\"test\"},{\"key\":\"team\",\"value\":\"data\"}] ->"
     And provider "hashicorp/awscc" version "1.7.0"
     When I apply
     And I plan

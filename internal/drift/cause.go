@@ -41,16 +41,19 @@ func (q inquiry) causes() (causes []cause, hidden bool) {
 	for _, at := range slices.CompactFunc(q.outermostLists(places), slices.Equal) {
 		causes = append(causes, q.explain(at))
 	}
-	if causes = append(causes, q.dependencies()...); len(causes) > 0 {
-		return causes, false
-	}
-	for _, search := range []func() []cause{q.departures, q.unreadable, q.defaultedBlocks} {
-		if causes = search(); len(causes) > 0 {
-			return causes, true
+	causes = append(causes, q.dependencies()...)
+	if hidden = len(causes) == 0; hidden {
+		if causes = q.departures(); len(causes) == 0 {
+			causes = q.defaultedBlocks()
 		}
 	}
-	return nil, false
+	if len(causes) > 0 && !slices.ContainsFunc(causes, q.forces) {
+		causes = append(causes, q.unreturned()...)
+	}
+	return causes, hidden
 }
+
+func (q inquiry) forces(c cause) bool { return slices.ContainsFunc(q.forcing, c.at.Overlaps) }
 
 // outermostLists cuts each place at its first list, since the cloud need not keep an item at its index.
 func (q inquiry) outermostLists(places []jsonval.Pointer) []jsonval.Pointer {
@@ -110,6 +113,9 @@ func (q inquiry) explain(at jsonval.Pointer) cause {
 
 	all, pointer := q.sightings(at)
 	seen := refreshed(all, before)
+	if len(seen) == 0 && before == nil && pointer != nil {
+		return cause{at: at, kind: dropped, evidence: []row{wanted, returnedRow(all[len(all)-1], pointer), {"in state", nil, ""}}}
+	}
 	if len(seen) == 0 || pointer == nil {
 		// The state's value is not the cloud's, so it is the one that was last applied.
 		wasSent := slices.ContainsFunc(all, func(s sighting) bool { return same(before, s.sent) })
@@ -233,15 +239,14 @@ func (q inquiry) departures() (causes []cause) {
 	return causes
 }
 
-// unreadable are the attributes that force a replacement only by being unknown: neither the
-// configuration nor the cloud gives them a value.
-func (q inquiry) unreadable() (causes []cause) {
+// unreturned are the attributes that turn an update into a replacement only by becoming unknown.
+func (q inquiry) unreturned() (causes []cause) {
 	for _, at := range q.forcing {
-		if len(q.readings) > 0 && get(q.before, at) == nil && get(q.after, at) == unknown {
-			causes = append(causes, cause{at: at, kind: omitted, likely: true, evidence: []row{
-				{"planned", unknown, "by the provider"}, {"returned", nil, "GetResource"},
-			}})
+		c := cause{at: at, kind: unsure, evidence: []row{{"planned", get(q.after, at), "by the provider"}, {"in state", get(q.before, at), ""}}}
+		if _, pointer := q.sightings(at); len(q.readings) > 0 && pointer == nil && get(q.before, at) == nil {
+			c.kind, c.evidence[1] = valueless, row{"returned", nil, "GetResource"}
 		}
+		causes = append(causes, c)
 	}
 	return causes
 }

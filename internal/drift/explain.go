@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	tfjson "github.com/hashicorp/terraform-json"
-
-	"github.com/reapply/reapply/internal/jsonval"
 )
 
 // Explain says why a plan is not empty: for each resource that would change, the attributes that
@@ -167,7 +165,7 @@ func (q inquiry) describe(c cause) []string {
 	if c.likely {
 		title = "probably " + title
 	}
-	if slices.ContainsFunc(q.forcing, func(at jsonval.Pointer) bool { return at.Overlaps(c.at) }) {
+	if q.forces(c) {
 		title += "; forces replacement"
 	}
 	lines := []string{q.name(c.at) + "   " + title}

@@ -159,6 +159,36 @@ func TestKinds(t *testing.T) {
 			    returned    ["b","c"]   GetResource /Zones`,
 		},
 		{
+			name: "a block that only the cloud has set",
+			update: update{
+				before: `{"name":"a","mode":{"on":true},"at":"1"}`, after: `{"name":"a","mode":{"on":true}}`, unknown: `{"at":true}`,
+				arguments: `{"name":{"constant_value":"a"}}`,
+			},
+			traffic: exchanges(created(`{"Name":"a"}`), read(`{"Name":"a","Mode":{"On":true},"At":"1"}`)),
+			want: `
+			  mode   probably defaulted by the cloud
+			    configured  nothing
+			    returned    {"On":true}   GetResource /Mode
+			  the plan shows no changed value; this comes from the traffic
+			  1 more attribute becomes unknown only because of this`,
+		},
+		{
+			name: "an import that loses one attribute, and another that then forces a replacement",
+			update: update{
+				before: `{"keys":null,"source":null}`, after: `{"keys":"[1]"}`, unknown: `{"source":true}`,
+				actions: `["delete","create"]`, more: `"replace_paths":[["source"]],`,
+			},
+			traffic: exchanges(read(`{"Keys":[1]}`)),
+			want: `
+			  keys   returned, but left out of the state by the provider
+			    configured  "[1]"
+			    returned    [1]   GetResource /Keys
+			    in state    nothing
+			  source   unknown because it has no value in the configuration or the cloud; forces replacement
+			    planned     (known after apply)   by the provider
+			    returned    nothing   GetResource`,
+		},
+		{
 			name: "inside a desired state",
 			update: update{
 				before: `{"desired_state":"{\"Days\":7}","properties":"{}"}`, after: `{"desired_state":"{\"Days\":9}"}`,
