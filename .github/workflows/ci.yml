@@ -1,0 +1,30 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/reapply
+          key: reapply-ci-${{ hashFiles('features/**/*.feature', '.ci/run') }}
+          restore-keys: reapply-ci-
+      - run: bash .ci/run
+        env:
+          REAPPLY_OFFLINE: "0"
+          REAPPLY_TEST_ALL: "1" # a provider that cannot be had fails the suite

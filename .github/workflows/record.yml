@@ -1,0 +1,77 @@
+# Records scenarios against real AWS and proposes the cassettes in a pull request.
+# It needs an environment named "recording" with a secret AWS_ROLE_ARN: see docs/ci.md.
+name: Record
+
+on:
+  workflow_dispatch:
+    inputs:
+      path:
+        description: Feature file or folder to record
+        required: true
+      region:
+        description: AWS region
+        default: us-east-1
+
+permissions: {}
+
+concurrency: record
+
+jobs:
+  record:
+    runs-on: ubuntu-latest
+    environment: recording
+    timeout-minutes: 120
+    permissions:
+      contents: read
+      id-token: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: make build
+      - uses: aws-actions/configure-aws-credentials@v5
+        with:
+          role-to-assume: ${{ secrets.AWS_ROLE_ARN }}
+          aws-region: ${{ inputs.region }}
+          mask-aws-account-id: true
+      # The credentials last an hour, so this leaves them time for the clean-up.
+      - run: bin/reapply record --yes --format github -- "$FEATURES"
+        timeout-minutes: 40
+        env:
+          FEATURES: ${{ inputs.path }}
+      - if: always()
+        run: bin/reapply cleanup
+      - uses: actions/upload-artifact@v4
+        with:
+          name: cassettes
+          path: cassettes
+          retention-days: 1
+
+  # Apart, so that no provider runs with a token that can write to the repository.
+  propose:
+    needs: record
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          name: cassettes
+          path: cassettes
+      - env:
+          FEATURES: ${{ inputs.path }}
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          git add cassettes
+          git diff --cached --quiet && exit
+          git switch -c "record-$GITHUB_RUN_ID"
+          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
+            commit -m "Record $FEATURES live"
+          git push origin HEAD
+          gh pr create --title "Record $FEATURES live" \
+            --body "Recorded by $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID, whose log says what changed. Read the cassettes before merging."

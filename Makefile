@@ -1,0 +1,49 @@
+# With only Go and make, reapply downloads Terraform and providers itself. Where micromamba is on PATH,
+# they come from conda-forge instead, into a cache outside the checkout.
+
+TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/reapply/tools
+CONDA := $(shell command -v micromamba)
+export PATH := $(CURDIR)/bin:$(PATH)
+
+ifneq ($(CONDA),)
+BASE := terraform=1.15.5 terraform-provider-aws=6.46.0 terraform-provider-azurerm=4.74.0
+RECORDING := moto=5.1.22 flask-cors awscli
+export PATH := $(TOOLS)/base/bin:$(PATH)
+export REAPPLY_MIRROR := $(TOOLS)/base/plugins$(if $(REAPPLY_MIRROR),:$(REAPPLY_MIRROR))
+endif
+
+.PHONY: build tools replay test record lint bench dist docs
+
+build:
+	go build -o bin/reapply ./cmd/reapply
+
+tools:
+	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/base" $(BASE))
+
+# Replay the bundled suite. ARGS adds flags or paths.
+replay: build tools
+	bin/reapply run --skip-unavailable $(ARGS)
+
+test: tools
+	go test -timeout 30m $(ARGS) ./...
+
+# Record the whole suite again, from the emulator, moto and the Azure double.
+record: build tools
+	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
+	PATH="$$PATH:$(TOOLS)/recording/bin" scripts/record.sh
+
+lint:
+	golangci-lint run ./...
+	go vet ./...
+	cd bench && golangci-lint run ./... && go vet ./...
+	actionlint
+
+bench: build tools
+	cd bench && go run . $(ARGS)
+
+dist:
+	scripts/dist.sh
+
+# Write the step reference from the step table.
+docs:
+	go test ./steps -run TestReference -update
