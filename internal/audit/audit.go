@@ -81,7 +81,8 @@ func Run(ctx context.Context, o Options) (report.Summary, error) {
 	err = a.work(ctx, pending, len(done))
 	summary, closeErr := a.reporter.Close()
 	if err := errors.Join(err, closeErr); err != nil {
-		return summary, fmt.Errorf("the audit is not complete, and the same command resumes it: %w", err)
+		fmt.Fprintln(o.Table, "The audit is not complete. The same command resumes it.")
+		return summary, err
 	}
 	var outcomes []outcome
 	for _, t := range targets {

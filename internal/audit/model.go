@@ -208,10 +208,10 @@ func only[T any](v any) any {
 
 // fitText takes a string attribute for a property that may be an object to hold JSON.
 func fitText(v any, p *schema.Property) any {
-	object, isObject := v.(model)
+	object, _ := v.(model)
 	document := model{"Key": "value"}
 	switch {
-	case len(object) == 0 && (isObject || slices.Contains(p.Types, "object")) && p.Accepts(document):
+	case len(object) == 0 && p.Accepts(document):
 		return document
 	case !isScalar(v):
 		return v

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/schema"
 )
 
 // mostParts bounds the lists, writeOnly values or rewritten values in one trial.
@@ -173,9 +174,13 @@ func addChange(tr *trial, p jsonval.Pointer) bool {
 	}
 	for _, at := range places {
 		if after, ok := tr.changing(after, at); ok {
-			v, _ := first(at).Get(after)
 			tr.before, tr.after = before, after
-			tr.checks = append(tr.checks, fmt.Sprintf("sent property %s of %s is %s", quote(first(at).String()), quote(tr.address()), jsonval.Text(v)))
+			// A provider may send a JSON document as an object or as a string.
+			predicate := "is set"
+			if v, _ := first(at).Get(after); isScalar(v) {
+				predicate = "is " + jsonval.Text(v)
+			}
+			tr.checks = append(tr.checks, fmt.Sprintf("sent property %s of %s %s", quote(first(at).String()), quote(tr.address()), predicate))
 			return true
 		}
 	}
@@ -190,11 +195,8 @@ func importExisting(tr *trial) bool {
 			tr.ignored = append(tr.ignored, tr.attributes.child(key).name)
 		}
 	}
-	if tr.schema.Validate(tr.existing) != nil {
-		tr.existing = tr.before
-	}
 	tr.checks = []string{"the plan keeps " + quote(tr.address())}
-	return true
+	return tr.schema.Validate(tr.existing) == nil
 }
 
 // withDefaults adds the schema's defaults, which a service fills in and the emulator does not.
@@ -211,8 +213,11 @@ func (t *target) withDefaults(v any, at jsonval.Pointer) any {
 		return v
 	case model:
 		for _, key := range keysOf(p) {
-			if child := p.At(jsonval.Pointer{key}); v[key] == nil && child.Default != nil && child.Accepts(child.Default) {
-				v[key] = child.Default
+			child := p.At(jsonval.Pointer{key})
+			for _, part := range append([]*schema.Property{child}, child.AllOf...) {
+				if v[key] == nil && part.Default != nil && child.Accepts(part.Default) {
+					v[key] = part.Default
+				}
 			}
 		}
 		for key, item := range v {

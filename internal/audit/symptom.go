@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,7 +19,7 @@ type symptom struct {
 	seen      string // what was found, on one line
 	shows     string // the part of that which a known-bug step looks for
 	attribute string // the top-level attribute that drifts, if a plan names one
-	evidence  string // all that was said about the resource
+	evidence  string // the text in which to look for the properties at fault
 	obstacle  string // if set, why the failure says nothing about the provider
 }
 
@@ -53,8 +54,10 @@ var (
 	diagnosticPlace = regexp.MustCompile(`^\S.*\.feature:(\d+): `)
 	blockStart      = regexp.MustCompile(`^\s*(?:resource|variable) "([^"]+)"`)
 	plannedChange   = regexp.MustCompile(`^\S+ (\w+)\S*?(?:: | forces replacement$)`)
-	// cloudError leaves out request ids, and all but the first of a list of properties.
-	cloudError = regexp.MustCompile(`(?m)\w+Exception: (?:.*?\[/properties/[^\],]+|.*)|StatusMessage: .*?(?:\. |$)`)
+	// heart is the part of an error that tells it from others, and holds no request id.
+	heart = regexp.MustCompile(`(?m)\w+Exception: .*|StatusMessage: .*?(?:\. |$)|produced an unexpected new value: [^:\n]*`)
+	// firstProperty ends with the first of a list of properties, which is the one that a finding keeps.
+	firstProperty = regexp.MustCompile(`^.*?\[/properties/[^\],]+`)
 )
 
 // symptoms returns what the failure says about one of its trials, most telling first.
@@ -119,15 +122,10 @@ func (f failure) typeAt(line int) string {
 }
 
 func (f failure) diagnostic(text string) symptom {
-	s := symptom{evidence: text}
-	if s.seen = cloudError.FindString(text); s.seen == "" {
-		lines := strings.SplitN(text, "\n", 3)
-		s.seen = strings.Join(lines[:min(2, len(lines))], " ")
-	} else {
-		s.evidence = s.seen
-	}
-	s.seen = oneLine(s.seen, longestError)
-	s.shows = plain(s.seen)
+	lines := strings.SplitN(text, "\n", 3)
+	s := symptom{seen: oneLine(cmp.Or(heart.FindString(text), strings.Join(lines[:min(2, len(lines))], " ")), longestError)}
+	s.shows = plain(cmp.Or(firstProperty.FindString(s.seen), s.seen))
+	s.evidence = s.shows
 	isApply := func(step report.Step) bool { return step.Text == "I apply" }
 	failed := slices.IndexFunc(f.Steps, func(step report.Step) bool { return step.Line == f.FailedLine })
 	switch {

@@ -129,6 +129,8 @@ func (b bisection) try(ctx context.Context, release string) (report.Verdict, err
 		verdict = unknown
 	case !slices.Contains(result.Providers, b.source.String()+" "+release):
 		verdict, why = unknown, "the scenario did not run "+b.source.String()+": "+cmp.Or(why, "it used "+strings.Join(result.Providers, ", "))
+	case verdict != report.Failed:
+		why = ""
 	}
 	fmt.Fprintln(o.Out, strings.TrimSpace(fmt.Sprintf("%-10s %-10s %s", release, verdict, why)))
 	if o.Verbose && result.Name != "" || len(result.Notes) > 0 {
@@ -137,12 +139,12 @@ func (b bisection) try(ctx context.Context, release string) (report.Verdict, err
 	return verdict, nil
 }
 
-// gist is the start of a message, on one line.
+// gist puts a message on one line. Of a long one it keeps both ends, since an error's cause comes last.
 func gist(message string) string {
-	const most = 160
+	const end = 100
 	line := []rune(strings.Join(strings.Fields(message), " "))
-	if len(line) > most {
-		return string(line[:most]) + "…"
+	if len(line) > 2*end {
+		return string(line[:end]) + " … " + string(line[len(line)-end:])
 	}
 	return string(line)
 }
