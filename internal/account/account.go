@@ -41,6 +41,12 @@ func Identify(ctx context.Context, transport http.RoundTripper, profile string) 
 	return caller.identify(ctx, transport)
 }
 
+// Owner asks STS which account a set of credentials is in.
+func Owner(ctx context.Context, transport http.RoundTripper, region string, key aws.Credentials) (string, error) {
+	caller, err := Caller{Region: region, Credentials: credentials.StaticCredentialsProvider{Value: key}}.identify(ctx, transport)
+	return caller.Account, err
+}
+
 func (c Caller) sts(transport http.RoundTripper) *sts.Client {
 	return sts.New(sts.Options{Region: c.Region, Credentials: c.Credentials, HTTPClient: &http.Client{Transport: transport}})
 }

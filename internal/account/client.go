@@ -17,14 +17,17 @@ import (
 
 // A Client calls Cloud Control in one region. Its writes wait until they have ended.
 type Client struct {
-	api  *sdk.Client
-	role *string
+	api           *sdk.Client
+	role, version *string
 }
 
 // NewClient returns a client. RoleARN is the service role that Cloud Control acts under, or "".
 func NewClient(transport http.RoundTripper, region string, credentials aws.CredentialsProvider, roleARN string) *Client {
-	return &Client{sdk.New(sdk.Options{Region: region, Credentials: credentials, HTTPClient: &http.Client{Transport: transport}}), optional(roleARN)}
+	return &Client{api: sdk.New(sdk.Options{Region: region, Credentials: credentials, HTTPClient: &http.Client{Transport: transport}}), role: optional(roleARN)}
 }
+
+// OfVersion returns a client for one version of a private type, or for the default one if version is "".
+func (c *Client) OfVersion(version string) *Client { return &Client{c.api, c.role, optional(version)} }
 
 func optional(text string) *string {
 	if text == "" {
@@ -35,7 +38,7 @@ func optional(text string) *string {
 
 // Get returns a resource's properties, and whether it exists.
 func (c *Client) Get(ctx context.Context, typeName, id string) (properties string, exists bool, err error) {
-	out, err := c.api.GetResource(ctx, &sdk.GetResourceInput{TypeName: &typeName, Identifier: &id, RoleArn: c.role})
+	out, err := c.api.GetResource(ctx, &sdk.GetResourceInput{TypeName: &typeName, Identifier: &id, RoleArn: c.role, TypeVersionId: c.version})
 	if _, missing := errors.AsType[*types.ResourceNotFoundException](err); missing {
 		return "", false, nil
 	} else if err != nil {
@@ -49,7 +52,9 @@ func (c *Client) Get(ctx context.Context, typeName, id string) (properties strin
 
 // Create creates a resource. Given the client token of an earlier create, it returns that one's outcome.
 func (c *Client) Create(ctx context.Context, typeName, desiredState, clientToken string) (cloudcontrol.ProgressEvent, error) {
-	out, err := c.api.CreateResource(ctx, &sdk.CreateResourceInput{TypeName: &typeName, DesiredState: &desiredState, ClientToken: optional(clientToken), RoleArn: c.role})
+	out, err := c.api.CreateResource(ctx, &sdk.CreateResourceInput{
+		TypeName: &typeName, DesiredState: &desiredState, ClientToken: optional(clientToken), RoleArn: c.role, TypeVersionId: c.version,
+	})
 	if err != nil {
 		return cloudcontrol.ProgressEvent{}, err
 	}
@@ -58,7 +63,9 @@ func (c *Client) Create(ctx context.Context, typeName, desiredState, clientToken
 
 // Update patches a resource.
 func (c *Client) Update(ctx context.Context, typeName, id, patch string) (cloudcontrol.ProgressEvent, error) {
-	out, err := c.api.UpdateResource(ctx, &sdk.UpdateResourceInput{TypeName: &typeName, Identifier: &id, PatchDocument: &patch, RoleArn: c.role})
+	out, err := c.api.UpdateResource(ctx, &sdk.UpdateResourceInput{
+		TypeName: &typeName, Identifier: &id, PatchDocument: &patch, RoleArn: c.role, TypeVersionId: c.version,
+	})
 	if err != nil {
 		return cloudcontrol.ProgressEvent{}, err
 	}
@@ -67,7 +74,7 @@ func (c *Client) Update(ctx context.Context, typeName, id, patch string) (cloudc
 
 // Delete deletes a resource.
 func (c *Client) Delete(ctx context.Context, typeName, id string) (cloudcontrol.ProgressEvent, error) {
-	out, err := c.api.DeleteResource(ctx, &sdk.DeleteResourceInput{TypeName: &typeName, Identifier: &id, RoleArn: c.role})
+	out, err := c.api.DeleteResource(ctx, &sdk.DeleteResourceInput{TypeName: &typeName, Identifier: &id, RoleArn: c.role, TypeVersionId: c.version})
 	if err != nil {
 		return cloudcontrol.ProgressEvent{}, err
 	}

@@ -21,8 +21,8 @@ type Guard struct {
 	Next   http.RoundTripper
 	// Owner says whose credentials signed a request.
 	Owner func(traffic.Request) (Owner, error)
-	// Vacant returns the identifier that a create asks for, if it can tell and nothing has it now.
-	Vacant func(context.Context, traffic.Request) string
+	// Look returns the identifier that a create asks for and whether something has it now, or "" if it cannot tell.
+	Look func(context.Context, traffic.Request) (id string, taken bool)
 }
 
 // RoundTrip passes req on, or answers HTTP 400.
@@ -52,7 +52,7 @@ func (g *Guard) admit(ctx context.Context, r traffic.Request) (*entry, error) {
 	l := g.Ledger
 	operation, in := r.CloudControl()
 	if operation == "" && !r.IsRead() {
-		return nil, l.admitOther()
+		return nil, l.admitOther(cmp.Or(r.Operation(), r.Method) + " at " + r.URL.Host)
 	}
 	if !cloudcontrol.IsWrite(operation) {
 		return nil, nil
@@ -61,32 +61,63 @@ func (g *Guard) admit(ctx context.Context, r traffic.Request) (*entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	region := r.Region()
-	if operation != cloudcontrol.CreateResource {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		if !slices.ContainsFunc(l.file.Entries, func(e *entry) bool {
-			return e.is(owner.Account, region, in.TypeName, in.Identifier) && (e.Status == created || e.Status == deleted)
-		}) {
-			return nil, errors.New("this scenario did not create it")
+	if operation == cloudcontrol.CreateResource {
+		e := &entry{
+			Owner: owner, Region: r.Region(), TypeName: in.TypeName, TypeVersion: in.TypeVersionID, RoleArn: in.RoleArn,
+			Sent: time.Now(), Status: creating, ClientToken: in.ClientToken, DesiredState: in.DesiredState,
 		}
-		return nil, nil
+		id, taken := g.Look(ctx, r)
+		return l.enter(e, id, taken)
 	}
-	e := &entry{
-		Owner: owner, Region: region, TypeName: in.TypeName, RoleArn: in.RoleArn, Sent: time.Now(), Status: creating,
-		ClientToken: in.ClientToken, DesiredState: in.DesiredState, Vacant: g.Vacant(ctx, r),
-	}
-	err = l.change(func() {
-		for _, earlier := range l.file.Entries {
-			if earlier.ClientToken == e.ClientToken && e.ClientToken != "" && earlier.Status != absent { // a retry
-				e = earlier
-				e.retried = true
-				return
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	// What the scenario deleted is its own only until a later create finds the name in other hands.
+	owned := false
+	for _, e := range l.file.Entries {
+		if e.is(owner.Account, r.Region(), in.TypeName, in.Identifier) {
+			if e.Status == created {
+				return nil, nil
 			}
+			owned = e.Status == deleted
 		}
-		l.file.Entries = append(l.file.Entries, e)
-	})
-	return e, err
+	}
+	if !owned {
+		return nil, errors.New("this scenario did not create it")
+	}
+	return nil, nil
+}
+
+// enter writes down a create that asks for the identifier id, and returns its entry. A retry has one already.
+func (l *Ledger) enter(e *entry, id string, taken bool) (*entry, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.swept {
+		return nil, errors.New("the scenario has ended")
+	}
+	own := false
+	for _, earlier := range l.file.Entries {
+		if earlier.Status == absent || earlier.Account != e.Account || earlier.Region != e.Region || earlier.TypeName != e.TypeName {
+			continue
+		}
+		if earlier.ClientToken == e.ClientToken && e.ClientToken != "" {
+			earlier.retried = true
+			return earlier, nil
+		}
+		own = own || (earlier.Status == creating || earlier.Status == created) && cmp.Or(earlier.Identifier, earlier.Vacant) == id
+	}
+	switch {
+	case !taken:
+		e.Vacant = id
+	case !own: // some types would answer SUCCESS, and overwrite it
+		return nil, fmt.Errorf("%q exists already, and this scenario did not create it: use a unique name, "+
+			"or run `reapply cleanup` if an interrupted recording left it", id)
+	}
+	l.file.Entries = append(l.file.Entries, e)
+	if err := l.save(); err != nil {
+		e.Status = absent // it will not be sent
+		return nil, err
+	}
+	return e, nil
 }
 
 func (e *entry) is(account, region, typeName, id string) bool {
@@ -95,16 +126,16 @@ func (e *entry) is(account, region, typeName, id string) bool {
 
 const noGuard = "only Cloud Control has a guard, so a live recording cannot both write by another API and start from a state or import"
 
-func (l *Ledger) admitOther() error {
+func (l *Ledger) admitOther(kind string) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.adopted {
 		return errors.New(noGuard)
 	}
-	if l.file.OtherWrites {
+	if slices.Contains(l.file.OtherWrites, kind) {
 		return nil
 	}
-	l.file.OtherWrites = true
+	l.file.OtherWrites = append(l.file.OtherWrites, kind)
 	return l.save()
 }
 
@@ -113,11 +144,18 @@ func (l *Ledger) admitOther() error {
 func (l *Ledger) Adopt() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.file.OtherWrites {
+	if len(l.file.OtherWrites) > 0 {
 		return errors.New(noGuard)
 	}
 	l.adopted = true
 	return nil
+}
+
+// Adopted reports whether the state may hold something that the scenario did not create.
+func (l *Ledger) Adopted() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.adopted
 }
 
 // Refused describes the requests that a guard has refused.
@@ -137,7 +175,7 @@ func (l *Ledger) note(e *entry, owner Owner, exchange traffic.Exchange) error {
 	return l.change(func() {
 		switch {
 		case e != nil && event != nil:
-			e.RequestToken, e.Chosen, e.DesiredState = event.RequestToken, event.Identifier != "", ""
+			e.RequestToken, e.Chosen, e.DesiredState = event.RequestToken, e.Chosen || event.Identifier != "", ""
 			e.advance(*event)
 		case e != nil:
 			// A refusal says nothing of an earlier attempt whose answer was lost.
@@ -149,7 +187,7 @@ func (l *Ledger) note(e *entry, owner Owner, exchange traffic.Exchange) error {
 				if e.RequestToken == event.RequestToken {
 					e.advance(*event)
 				} else if event.Operation == "DELETE" && e.Status == created && e.is(owner.Account, exchange.Request.Region(), event.TypeName, event.Identifier) {
-					e.Status = deleted
+					e.Status, e.justDeleted = deleted, true
 				}
 			}
 		}
@@ -165,7 +203,11 @@ func (e *entry) advance(event cloudcontrol.ProgressEvent) {
 	case e.Status != creating || !event.Done():
 	case event.OperationStatus == cloudcontrol.Success:
 		e.Status = created
-	case e.Identifier == "" || clash.MatchString(event.ErrorCode):
+	case clash.MatchString(event.ErrorCode):
+		e.Status = absent
+	case e.Identifier == "" && e.Vacant != "" && !clash.MatchString(event.StatusMessage):
+		e.Identifier, e.Status = e.Vacant, created // a failure need not name what it leaves
+	case e.Identifier == "":
 		e.Status = absent
 	case e.Vacant == e.Identifier || !e.Chosen && !clash.MatchString(event.StatusMessage):
 		e.Status = created

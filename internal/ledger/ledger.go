@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -31,24 +32,26 @@ type Ledger struct {
 	mu      sync.Mutex
 	file    file
 	adopted bool
+	swept   bool
 	refused []string
 }
 
 type file struct {
 	Format int
 	Recording
-	// OtherWrites says that something was written by another API than Cloud Control.
-	OtherWrites bool     `json:",omitempty"`
+	// OtherWrites are the kinds of write that were sent by other APIs than Cloud Control.
+	OtherWrites []string `json:",omitempty"`
 	Entries     []*entry `json:",omitempty"`
 }
 
 // A Recording is what a later clean-up must know of the scenario.
 type Recording struct {
 	Scenario string
-	Account  string   `json:",omitempty"` // of the user's own credentials
-	Endpoint string   `json:",omitempty"`
-	Region   string   `json:",omitempty"`
-	Profiles []string `json:",omitempty"`
+	Account  string `json:",omitempty"` // of the user's own credentials
+	Endpoint string `json:",omitempty"`
+	Region   string `json:",omitempty"`
+	// Profiles are those that the scenario names, each with its account if it could sign in.
+	Profiles map[string]string `json:",omitempty"`
 	// Providers are the paths of binaries, by source.
 	Providers map[string]string          `json:",omitempty"`
 	Env       map[string]string          `json:",omitempty"`
@@ -65,6 +68,7 @@ type Owner struct {
 type entry struct {
 	Owner
 	Region, TypeName string
+	TypeVersion      string `json:",omitempty"`
 	RoleArn          string `json:",omitempty"`
 	Sent             time.Time
 	Status           status
@@ -78,7 +82,8 @@ type entry struct {
 	// Vacant is an identifier that nothing had just before the create was sent.
 	Vacant string `json:",omitempty"`
 
-	retried bool
+	retried     bool
+	justDeleted bool // by this process
 }
 
 type status string
@@ -87,7 +92,7 @@ const (
 	creating status = "creating"
 	created  status = "created"
 	deleted  status = "deleted"  // by the scenario, whose state may still lag behind
-	doubtful status = "doubtful" // the create failed, under a name that may have been taken already
+	doubtful status = "doubtful" // what has its identifier may be somebody else's
 	absent   status = "absent"   // never made, or swept
 )
 
@@ -177,11 +182,11 @@ func (l *Ledger) Describe(recording Recording) error {
 	return l.change(func() { l.file.Recording = recording })
 }
 
-// OtherWrites reports whether anything was written by another API than Cloud Control. Only Terraform can remove that.
-func (l *Ledger) OtherWrites() bool {
+// OtherWrites names the kinds of write sent by other APIs than Cloud Control. Only Terraform can undo those.
+func (l *Ledger) OtherWrites() []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.file.OtherWrites
+	return slices.Clone(l.file.OtherWrites)
 }
 
 // Close leaves the folder for a later clean-up.

@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,15 +23,16 @@ type Connect func(ctx context.Context, owner Owner, region, roleARN string) (*ac
 func (l *Ledger) Sweep(ctx context.Context, connect Connect) (left []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	l.swept = true
 	for before := -1; before != len(left); {
 		before, left = len(left), nil
 		for _, e := range slices.Backward(l.file.Entries) {
-			if e.Status == absent || e.Status == deleted {
+			if e.Status == absent || e.Status == deleted && !e.justDeleted {
 				continue
 			}
 			client, err := connect(ctx, e.Owner, e.Region, e.RoleArn)
 			if err == nil {
-				err = e.sweep(ctx, client)
+				err = e.sweep(ctx, client.OfVersion(e.TypeVersion))
 			}
 			if err := errors.Join(err, l.save()); err != nil {
 				left = append(left, fmt.Sprintf("%s in %s: %v", strings.TrimSpace(e.TypeName+" "+e.Identifier), e.Region, err))
@@ -50,8 +52,10 @@ func (e *entry) sweep(ctx context.Context, client *account.Client) error {
 	_, exists, err := client.Get(ctx, e.TypeName, e.Identifier)
 	switch {
 	case err == nil && !exists:
-	case e.Status == doubtful:
-		return errors.New("its create failed, and it may be older than the scenario, so it was left alone: look at it yourself")
+	case err != nil && e.Status == deleted:
+	case e.Status == doubtful || e.Status == deleted:
+		e.Status = doubtful
+		return errors.New("it may not be the scenario's, since its create was not seen to succeed or its delete was, so it was left alone: look at it yourself")
 	default:
 		if err := e.delete(ctx, client); err != nil {
 			return err
@@ -83,6 +87,11 @@ func (e *entry) delete(ctx context.Context, client *account.Client) error {
 func (e *entry) settle(ctx context.Context, client *account.Client) error {
 	if e.RequestToken != "" {
 		event, err := client.Await(ctx, e.RequestToken)
+		if account.Exception(err) == "RequestTokenNotFoundException" && cmp.Or(e.Identifier, e.Vacant) != "" {
+			// Cloud Control forgets a request after a week, and with it whose resource this is.
+			e.Identifier, e.Status = cmp.Or(e.Identifier, e.Vacant), doubtful
+			return nil
+		}
 		e.advance(event)
 		return err
 	}

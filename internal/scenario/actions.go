@@ -81,6 +81,9 @@ func (w *World) planAndApply(options terraform.PlanOptions, judged bool) error {
 		if a.plan, diagnostics, err = w.worker.workspace.Plan(w.ctx, options); a.plan == nil {
 			return diagnostics, err
 		}
+		if err := w.beforeApply(); err != nil {
+			return nil, err
+		}
 		more, err := w.worker.workspace.Apply(w.ctx, a.plan)
 		return append(diagnostics, more...), err
 	})

@@ -144,11 +144,6 @@ func (w *World) prepare() (terraform.Diagnostics, error) {
 	if err := w.resolveRest(); err != nil {
 		return nil, err
 	}
-	if c := w.cloud.real; c != nil {
-		if err := c.ledger.Describe(w.recording()); err != nil {
-			return nil, err
-		}
-	}
 	return nil, w.attach()
 }
 

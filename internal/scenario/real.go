@@ -30,11 +30,11 @@ type realCloud struct {
 	upstream http.RoundTripper // unguarded
 	witness  *signin.Witness
 	keyring  account.Keyring
-	profiles []string // signed in under, "" for the user's own
+	accounts map[string]string // by the profile signed in under, "" for the user's own
 }
 
 func newRealCloud(s *Settings, l *ledger.Ledger, scrubber *scrub.Scrubber) *realCloud {
-	c := &realCloud{ledger: l, live: s.live(), witness: signin.NewWitness(scrubber), upstream: account.Internet()}
+	c := &realCloud{ledger: l, live: s.live(), witness: signin.NewWitness(scrubber), upstream: account.Internet(), accounts: map[string]string{}}
 	if !c.live {
 		c.upstream = account.Endpoint(s.Endpoint)
 	}
@@ -66,23 +66,22 @@ func (w *World) connectReal() (answers, signIn http.RoundTripper, err error) {
 			}
 		}
 	}
-	guard := &ledger.Guard{Ledger: l, Next: c.upstream, Owner: c.owner, Vacant: w.vacant}
-	return w.showWaits(guard), c.keyring.Transport, nil
+	c.upstream = w.showWaits(c.upstream)
+	return &ledger.Guard{Ledger: l, Next: c.upstream, Owner: c.owner, Look: w.look}, c.keyring.Transport, nil
 }
 
 // signIn signs in as the user and under each profile, once, so that their keys are known and hidden.
 // A failure is the provider's to report, if it needs those credentials at all.
 func (c *realCloud) signIn(ctx context.Context, user account.Caller, profiles []string) {
 	for _, profile := range append([]string{""}, profiles...) {
-		if !c.live || slices.Contains(c.profiles, profile) {
+		if _, done := c.accounts[profile]; done || !c.live {
 			continue
 		}
-		c.profiles = append(c.profiles, profile)
 		caller, err := user, error(nil)
 		if profile != "" {
 			caller, err = account.Identify(ctx, c.keyring.Transport, profile)
 		}
-		if err != nil || caller.Account == "" {
+		if c.accounts[profile] = caller.Account; err != nil || caller.Account == "" {
 			continue
 		}
 		c.keyring.Add(caller)
@@ -93,11 +92,20 @@ func (c *realCloud) signIn(ctx context.Context, user account.Caller, profiles []
 	}
 }
 
+// owner says whose key signed a request.
 func (c *realCloud) owner(r traffic.Request) (ledger.Owner, error) {
 	if !c.live {
 		return ledger.Owner{}, nil
 	}
 	key := c.witness.Key(r.AccessKey())
+	if key.Account == "" && key.HasKeys() { // renewed since the provider asked STS
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+		defer cancel()
+		var err error
+		if key.Account, err = account.Owner(ctx, c.keyring.Transport, r.Region(), key.Credentials); err != nil {
+			return ledger.Owner{}, fmt.Errorf("STS does not say whose key the provider signs with, so nothing could clean up after it: %w", err)
+		}
+	}
 	if key.Account == "" {
 		return ledger.Owner{}, errors.New("the provider never asked STS whose key it signs with, so nothing could clean up after it: remove skip_requesting_account_id")
 	}
@@ -125,33 +133,32 @@ func (c *realCloud) connect(ctx context.Context, owner ledger.Owner, region, rol
 	return account.NewClient(c.upstream, region, credentials, roleARN), nil
 }
 
-// vacant returns the identifier that a create asks for, if a schema tells which and nothing has it.
-// Only then is it safe to delete what a failed create leaves under that name.
-func (w *World) vacant(ctx context.Context, r traffic.Request) string {
+// look returns the identifier that a create asks for, if a schema tells which, and whether something has it.
+func (w *World) look(ctx context.Context, r traffic.Request) (id string, taken bool) {
 	_, in := r.CloudControl()
 	resource, err := w.lookUpSchema(in.TypeName)
 	if err != nil {
-		return ""
+		return "", false
 	}
 	desired, _ := jsonval.Parse(in.DesiredState)
 	var parts []string
 	for _, pointer := range resource.PrimaryIdentifier {
 		part, ok := pointer.Get(desired)
 		if !ok {
-			return ""
+			return "", false
 		}
 		parts = append(parts, fmt.Sprint(part))
 	}
-	id := strings.Join(parts, "|")
+	id = strings.Join(parts, "|")
 	owner, _ := w.cloud.real.owner(r) // the guard has asked already
 	client, err := w.cloud.real.connect(ctx, owner, r.Region(), in.RoleArn)
 	if err != nil {
-		return ""
+		return "", false
 	}
-	if _, exists, err := client.Get(ctx, in.TypeName, id); err != nil || exists {
-		return ""
+	if _, taken, err = client.OfVersion(in.TypeVersionID).Get(ctx, in.TypeName, id); err != nil {
+		return "", false
 	}
-	return id
+	return id, taken
 }
 
 // showWaits reports, now and then, on a Cloud Control request that is still under way.

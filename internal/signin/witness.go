@@ -1,6 +1,7 @@
 package signin
 
 import (
+	"cmp"
 	"encoding/base64"
 	"encoding/json"
 	"encoding/xml"
@@ -52,6 +53,7 @@ func (w *Witness) Add(key Key) {
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	key.Account = cmp.Or(key.Account, w.keys[key.AccessKeyID].Account) // a metadata service issues one key many times
 	w.keys[key.AccessKeyID] = key
 }
 
@@ -77,6 +79,10 @@ func (w *Witness) Issued(account string) (aws.Credentials, bool) {
 // Watch returns a transport that learns from the sign-in traffic that it passes to next.
 func (w *Witness) Watch(next http.RoundTripper) http.RoundTripper {
 	return traffic.Tap(next, func(e traffic.Exchange) {
+		// AWS quotes the session token when it rejects a signature, and a credential helper issues it unseen.
+		for _, name := range []string{"X-Amz-Security-Token", "X-Amz-Sso_bearer_token"} {
+			w.scrubber.Hide(e.Request.Header.Get(name), "a credential")
+		}
 		w.scrubber.Learn(e.Request.Body)
 		w.learnSTS(e)
 		w.learnJSON(e.Response.Body)

@@ -75,13 +75,15 @@ func CleanUp(ctx context.Context, o Options, out io.Writer) (clean bool, err err
 	defer s.Close()
 	clean = true
 	for _, dir := range dirs {
-		name, err := s.cleanUp(ctx, dir)
+		name, note, err := s.cleanUp(ctx, dir)
 		switch {
 		case errors.Is(err, ledger.ErrInUse):
 			fmt.Fprintf(out, "%s: left alone, as %v\n", name, err)
 		case err != nil:
 			clean = false
 			fmt.Fprintf(out, "%s: %v\n", name, err)
+		case note != "":
+			fmt.Fprintf(out, "%s: cleaned up, but %s\n", name, note)
 		default:
 			fmt.Fprintf(out, "%s: cleaned up\n", name)
 		}
@@ -89,16 +91,17 @@ func CleanUp(ctx context.Context, o Options, out io.Writer) (clean bool, err err
 	return clean, context.Cause(ctx)
 }
 
-func (s *Suite) cleanUp(ctx context.Context, dir string) (name string, err error) {
+func (s *Suite) cleanUp(ctx context.Context, dir string) (name, note string, err error) {
 	l, err := ledger.Open(dir)
 	if err != nil {
-		return dir, err
+		return dir, "", err
 	}
 	recording := l.Recording()
 	if recording.Account != "" && s.Caller.Account == "" {
 		if s.Caller, err = account.Identify(ctx, account.Internet(), ""); err != nil {
-			return recording.Scenario, errors.Join(fmt.Errorf("nothing was touched: AWS accepted no credentials: %w", err), l.Close())
+			return recording.Scenario, "", errors.Join(fmt.Errorf("nothing was touched: AWS accepted no credentials: %w", err), l.Close())
 		}
 	}
-	return recording.Scenario, scenario.CleanUp(ctx, s.Settings, l)
+	note, err = scenario.CleanUp(ctx, s.Settings, l)
+	return recording.Scenario, note, err
 }

@@ -24,7 +24,10 @@ func (s *Suite) record(ctx context.Context, worker *scenario.Worker, script scen
 		return result
 	}
 	draft, err := s.saveDraft(recorded.Recording)
-	if err != nil {
+	if err != nil && result.Verdict.Fails() { // its message may name what is left in the cloud
+		result.Notes = append(result.Notes, "the traffic could not be saved: "+err.Error())
+		return result
+	} else if err != nil {
 		return fail(err)
 	}
 	if !result.Verdict.Fails() {
