@@ -44,5 +44,6 @@ Exit status: 0 no findings; 1 findings; 2 wrong usage or set-up, or no type coul
 	cmd.Flags().StringVar(&o.Provider, "provider", "", "the provider to audit: `SOURCE=VERSION|latest|PATH`")
 	cmd.Flags().StringVar(&o.Dir, "out", "audit", "write findings, and what is needed to resume, in `DIR`")
 	_ = cmd.MarkFlagRequired("provider")
+	_ = cmd.Flags().MarkHidden("keep")
 	return cmd
 }

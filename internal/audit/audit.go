@@ -52,6 +52,9 @@ func (a *auditor) provider() string { return a.pkg.Source.String() + " " + a.pkg
 // Run audits the types that Dir has no current outcome for, and reports on all. In the summary a
 // type with findings has failed, and one that is not audited is skipped.
 func Run(ctx context.Context, o Options) (report.Summary, error) {
+	if o.Suite.Keep {
+		return report.Summary{}, errors.New("an audit keeps no workspaces: use --keep with `reapply run --emulate` on a finding")
+	}
 	shard, err := suite.ParseShard(o.Suite.Shard)
 	if err != nil {
 		return report.Summary{}, err
@@ -75,10 +78,10 @@ func Run(ctx context.Context, o Options) (report.Summary, error) {
 	if a.reporter, err = report.Open(report.Options{Formats: o.Suite.Formats, Out: o.Suite.Out, Verbose: o.Suite.Verbose}); err != nil {
 		return report.Summary{}, err
 	}
-	for _, t := range done {
+	err = a.work(ctx, pending, len(done))
+	for _, t := range done { // last, or the reporter would take its pace from them
 		a.reporter.Add(a.result(t.outcome))
 	}
-	err = a.work(ctx, pending, len(done))
 	summary, closeErr := a.reporter.Close()
 	if err := errors.Join(err, closeErr); err != nil {
 		fmt.Fprintln(o.Table, "The audit is not complete. The same command resumes it.")
@@ -137,7 +140,7 @@ func (a *auditor) resume(targets []*target) (pending, done []*target, err error)
 // work examines batches side by side, and saves and reports each as it ends.
 func (a *auditor) work(ctx context.Context, pending []*target, resumed int) error {
 	total := resumed + len(pending)
-	a.reporter.Start(total)
+	a.reporter.Start(len(pending))
 	var mu sync.Mutex
 	started, ended := time.Now(), 0
 	group, ctx := errgroup.WithContext(ctx)
