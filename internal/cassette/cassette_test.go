@@ -1,0 +1,226 @@
+package cassette
+
+import (
+	"bytes"
+	"compress/gzip"
+	"flag"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.nofailfile", "true")
+	os.Exit(m.Run())
+}
+
+type request struct{ method, url, target, body string }
+
+func (r request) http() *http.Request {
+	req, _ := http.NewRequest(r.method, r.url, strings.NewReader(r.body))
+	req.Header.Set("X-Amz-Target", r.target)
+	req.Header.Set("Authorization", "signed-by-canary")
+	return req
+}
+
+func cc(operation string, in cloudcontrol.Input) request {
+	if in.RequestToken == "" {
+		in.TypeName = "A::B::C"
+	}
+	return request{"POST", "https://cloudcontrolapi.us-east-1.amazonaws.com/", "CloudApiService." + operation, jsonval.Text(in)}
+}
+
+func create(state string) request {
+	return cc(cloudcontrol.CreateResource, cloudcontrol.Input{DesiredState: state})
+}
+
+func update(id, patch string) request {
+	return cc(cloudcontrol.UpdateResource, cloudcontrol.Input{Identifier: id, PatchDocument: patch})
+}
+
+func get(id string) request { return cc(cloudcontrol.GetResource, cloudcontrol.Input{Identifier: id}) }
+
+func poll(token string) request {
+	return cc(cloudcontrol.GetResourceRequestStatus, cloudcontrol.Input{RequestToken: token})
+}
+
+func event(token, id, status string) string {
+	return jsonval.Text(cloudcontrol.Output{ProgressEvent: &cloudcontrol.ProgressEvent{TypeName: "A::B::C", RequestToken: token, Identifier: id, OperationStatus: status}})
+}
+
+// A tape records from a cloud that says whatever it is told to.
+type tape struct {
+	t        testing.TB
+	recorder *Recorder
+	next     traffic.Response
+}
+
+func newTape(t testing.TB) *tape {
+	tp := &tape{t: t}
+	cloud := traffic.Func(func(req *http.Request) (*http.Response, error) {
+		_, err := traffic.ReadRequest(req)
+		return tp.next.HTTP(req), err
+	})
+	tp.recorder, _ = NewRecorder(cloud, &scrub.Scrubber{})
+	return tp
+}
+
+func (tp *tape) step(text string, changes int) { tp.recorder.Begin(Place{text, 1, changes}) }
+
+func (tp *tape) add(r request, answer string) {
+	tp.addResponse(r, traffic.Reply(http.StatusOK, cloudcontrol.ContentType, answer))
+}
+
+func (tp *tape) addResponse(r request, response traffic.Response) {
+	tp.next = response
+	resp, err := tp.recorder.RoundTrip(r.http())
+	if err != nil {
+		tp.t.Fatal(err)
+	}
+	resp.Body.Close()
+}
+
+func (tp *tape) cassette() *Cassette {
+	c, err := tp.recorder.Cassette(Info{Source: Endpoint})
+	if err != nil {
+		tp.t.Fatal(err)
+	}
+	return c
+}
+
+func (tp *tape) save() string {
+	path := filepath.Join(tp.t.TempDir(), "c.yaml")
+	if err := tp.cassette().Save(path); err != nil {
+		tp.t.Fatal(err)
+	}
+	return path
+}
+
+func (tp *tape) text() string {
+	data, _ := os.ReadFile(tp.save())
+	return string(data)
+}
+
+type player struct {
+	*Replayer
+	t    testing.TB
+	miss string
+}
+
+func play(t testing.TB, c *Cassette) *player {
+	p := &player{t: t}
+	p.Replayer = NewReplayer(c, &scrub.Scrubber{}, func(description string) { p.miss = description })
+	return p
+}
+
+func (tp *tape) play() *player {
+	c, err := Load(tp.save())
+	if err != nil {
+		tp.t.Fatal(err)
+	}
+	return play(tp.t, c)
+}
+
+func (p *player) step(text string, changes int) { p.Begin(Place{text, 1, changes}) }
+
+func (p *player) send(r request) traffic.Response {
+	p.miss = ""
+	resp, exchange, err := traffic.Send(p, r.http())
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	resp.Body.Close()
+	return exchange.Response
+}
+
+func (p *player) gives(r request, want string) {
+	p.t.Helper()
+	if got := p.send(r).Body; got != want {
+		p.t.Errorf("%s %s: got %q, want %q\n%s", r.target, r.body, got, want, p.miss)
+	}
+}
+
+func (p *player) misses(r request, want string) {
+	p.t.Helper()
+	if got := p.send(r); got.Status != http.StatusBadRequest || !strings.Contains(p.miss, want) {
+		p.t.Errorf("%s %s: got %d %s and the miss %q, want a miss with %q", r.target, r.body, got.Status, got.Body, p.miss, want)
+	}
+}
+
+func TestBodiesSurviveTheFileAndHeadersDoNot(t *testing.T) {
+	var zipped bytes.Buffer
+	w := gzip.NewWriter(&zipped)
+	fmt.Fprint(w, `{"Password":"canary-password"}`)
+	w.Close()
+	bodies := []string{"\xff\x00\x01binary", "two\r\nlines \n\n", "\ufeff密\u0085", "true", " "}
+
+	tp := newTape(t)
+	tp.step("s", 0)
+	for i, body := range bodies {
+		tp.add(request{"PUT", fmt.Sprint("https://h.example/", i), "", body}, body)
+	}
+	tp.addResponse(request{"GET", "https://h.example/zip?X-Amz-Signature=canary-signature", "", ""},
+		traffic.Response{Status: 200, Header: http.Header{"Content-Encoding": {"gzip"}, "Set-Cookie": {"canary"}}, Body: zipped.String()})
+	if text := tp.text(); strings.Contains(text, "canary") {
+		t.Errorf("the cassette holds a canary:\n%s", text)
+	}
+	p := tp.play()
+	p.step("s", 0)
+	for i, body := range bodies {
+		p.gives(request{"PUT", fmt.Sprint("https://h.example/", i), "", body}, body)
+	}
+	p.gives(request{"GET", "https://h.example/zip?X-Amz-Signature=other", "", ""}, `{"Password":"Redacted0001Secret"}`)
+}
+
+func TestTheFileDoesNotDependOnTiming(t *testing.T) {
+	record := func(order ...string) string {
+		tp := newTape(t)
+		tp.step("s", 0)
+		for _, id := range order {
+			tp.add(create(`{"Name":"`+id+`","Password":"secret-of-`+id+`"}`), event("t"+id, "", "IN_PROGRESS"))
+		}
+		for i, id := range order {
+			for range i {
+				tp.add(poll("t"+id), event("t"+id, "", "IN_PROGRESS"))
+			}
+			tp.add(poll("t"+id), event("t"+id, id, "SUCCESS"))
+			for range i + 1 {
+				tp.add(get(id), "read "+id)
+			}
+		}
+		return tp.text()
+	}
+	if a, b := record("a", "b", "c"), record("c", "a", "b"); a != b {
+		t.Errorf("two recordings differ:\n%s\n%s", a, b)
+	}
+}
+
+func TestASecretThatCannotBeReplacedStopsTheRecording(t *testing.T) {
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(create(`{"Password":"hunter22"}`), `{"Hex":"68756e7465723232"}`)
+	if _, err := tp.recorder.Cassette(Info{}); err == nil || !strings.Contains(err.Error(), "the value of Password") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestChanges(t *testing.T) {
+	record := func(size string) *Cassette {
+		tp := newTape(t)
+		tp.step("I apply", 0)
+		tp.add(create(`{"Size":`+size+`}`), event("token"+size, "a", "SUCCESS"))
+		return tp.cassette()
+	}
+	if got, want := Changes(record("1"), record("2")), `"I apply", CreateResource A::B::C /request/DesiredState/Size: was 1, now 2`; !strings.HasSuffix(got, ":\n  "+want) {
+		t.Errorf("got %s", got)
+	}
+}

@@ -1,0 +1,223 @@
+package cassette
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+func TestRequestsCompareByMeaning(t *testing.T) {
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(cc(cloudcontrol.CreateResource, cloudcontrol.Input{ClientToken: "1", DesiredState: `{"A":1,"L":[1,2]}`}), "made")
+	p := tp.play()
+	p.step("s", 0)
+	p.misses(create(`{"A":1,"L":[2,1]}`), "DesiredState/L/0: recorded 1, sent 2")
+	elsewhere := create(`{"A":1,"L":[1,2]}`)
+	elsewhere.url = strings.Replace(elsewhere.url, "us-east-1", "eu-west-1", 1)
+	p.misses(elsewhere, "eu-west-1")
+	p.gives(cc(cloudcontrol.CreateResource, cloudcontrol.Input{ClientToken: "2", DesiredState: `{ "L":[1,2], "A":1.0 }`}), "made")
+}
+
+func TestOnlyTheOrderOfIndependentOperationsIsIgnored(t *testing.T) {
+	keyOf := func(ops []string) string {
+		r, _ := traffic.ReadRequest(update("a", "["+strings.Join(ops, ",")+"]").http())
+		return key(normal(r, &scrub.Scrubber{}))
+	}
+	op := func(name, path string, value int) string {
+		return fmt.Sprintf(`{"op":%q,"path":%q,"value":%d}`, name, path, value)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		var ops []string
+		for i, value := range rapid.SliceOfN(rapid.IntRange(0, 9), 1, 6).Draw(t, "values") {
+			ops = append(ops, op("add", fmt.Sprint("/P", i), value))
+		}
+		if keyOf(ops) != keyOf(rapid.Permutation(ops).Draw(t, "reordered")) {
+			t.Fatal("the order mattered")
+		}
+		i := rapid.IntRange(0, len(ops)-1).Draw(t, "i")
+		first, second := op("add", "/L/0", 1), op("add", "/L/1", 2)
+		for _, pair := range [][2][]string{
+			{ops, slices.Delete(slices.Clone(ops), i, i+1)},
+			{ops, append(slices.Clone(ops), ops[i])},
+			{ops, slices.Replace(slices.Clone(ops), i, i+1, strings.Replace(ops[i], "add", "replace", 1))},
+			{ops, slices.Replace(slices.Clone(ops), i, i+1, strings.Replace(ops[i], "/P", "/Q", 1))},
+			{ops, slices.Replace(slices.Clone(ops), i, i+1, op("add", fmt.Sprint("/P", i), 10))},
+			{slices.Concat([]string{first}, ops, []string{second}), slices.Concat([]string{second}, ops, []string{first})},
+		} {
+			if keyOf(pair[0]) == keyOf(pair[1]) {
+				t.Fatalf("%s matched %s", pair[0], pair[1])
+			}
+		}
+	})
+}
+
+func TestEachWriteAnswersOnceInItsOwnStep(t *testing.T) {
+	tp := newTape(t)
+	tp.step("first", 0)
+	tp.add(create(`{"N":1}`), event("t2", "z", "SUCCESS"))
+	tp.add(create(`{"N":1}`), event("t1", "y", "SUCCESS"))
+	tp.add(create(`{"N":2}`), "other")
+	tp.step("second", 0)
+	tp.add(create(`{"N":3}`), "later")
+
+	p := tp.play()
+	p.step("first", 0)
+	p.gives(create(`{"N":2}`), "other")
+	p.gives(create(`{"N":1}`), event("t2", "z", "SUCCESS"))
+	p.gives(create(`{"N":1}`), event("t1", "y", "SUCCESS"))
+	p.misses(create(`{"N":1}`), "more often than recorded")
+	p.misses(create(`{"N":3}`), `recorded in another step, "second"`)
+	if unsent := p.Unsent(); len(unsent) != 1 || !strings.Contains(unsent[0], `{"N":3}`) {
+		t.Errorf("unsent: %q", unsent)
+	}
+}
+
+func TestAReadGetsItsPointInLife(t *testing.T) {
+	const patch = `[{"op":"remove","path":"/A"}]`
+	tp := newTape(t)
+	tp.step("apply", 0)
+	tp.add(create(`{}`), event("t1", "", "IN_PROGRESS"))
+	tp.add(poll("t1"), event("t1", "", "IN_PROGRESS"))
+	tp.add(poll("t1"), event("t1", "a", "SUCCESS"))
+	tp.add(get("a"), "settling")
+	tp.add(get("a"), "new")
+	tp.add(create(`{"B":1}`), event("t2", "b", "SUCCESS"))
+	tp.step("update", 0)
+	tp.add(get("a"), "new")
+	tp.add(update("a", patch), event("t3", "a", "SUCCESS"))
+	tp.add(get("a"), "updated")
+	tp.step("refresh", 1)
+	tp.add(get("a"), "changed outside")
+
+	p := tp.play()
+	p.step("apply", 0)
+	p.misses(get("a"), "but not after the writes")
+	p.send(create(`{"B":1}`))
+	p.send(create(`{}`))
+	p.gives(poll("t1"), event("t1", "a", "SUCCESS"))
+	for _, want := range []string{"settling", "new", "new"} {
+		p.gives(get("a"), want)
+	}
+	p.step("a new check", 0)
+	p.gives(get("a"), "new")
+	p.step("update", 0)
+	p.send(update("a", patch))
+	p.gives(get("a"), "updated")
+	p.step("another new check", 1)
+	p.misses(get("a"), "but not after the writes and outside changes")
+	p.step("refresh", 1)
+	p.gives(get("a"), "changed outside")
+}
+
+func TestReadsOfOtherAPIs(t *testing.T) {
+	rpc := func(operation, body string) request {
+		return request{"POST", "https://k.example/", "K." + operation, body}
+	}
+	rest := func(method, path string) request { return request{method, "https://r.example" + path, "", ""} }
+	for name, api := range map[string]struct{ write, read func(id string) request }{
+		"RPC": {
+			func(id string) request { return rpc("Tag", `{"Arn":"arn:k:stream/`+id+`"}`) },
+			func(id string) request { return rpc("DescribeStream", `{"Name":"`+id+`"}`) },
+		},
+		"REST": {
+			func(id string) request { return rest("PUT", "/things/"+id) },
+			func(id string) request { return rest("GET", "/things/"+id+"/tags") },
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tp := newTape(t)
+			tp.step("s", 0)
+			for _, id := range []string{"a", "b"} {
+				tp.add(api.read(id), id+" before")
+				tp.add(api.write(id), "")
+				tp.add(api.read(id), id+" after")
+			}
+			p := tp.play()
+			p.step("s", 0)
+			for _, id := range []string{"b", "a"} {
+				p.gives(api.read(id), id+" before")
+				p.gives(api.read(id), id+" before")
+				p.send(api.write(id))
+				p.gives(api.read(id), id+" after")
+			}
+			p.step("a new check", 0)
+			p.gives(api.read("b"), "b after")
+			p.misses(api.read("a"), "but not after the writes") // the write of b may have changed it
+		})
+	}
+}
+
+func TestSecretsMatchUpToRenaming(t *testing.T) {
+	set := func(password string) request {
+		return update("a", `[{"op":"add","path":"/Password","value":"`+password+`"}]`)
+	}
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(create(`{"Password":"recorded-old"}`), `{"Echo":"was recorded-old"}`)
+	tp.add(set("recorded-new"), "done")
+	p := tp.play()
+	p.step("s", 0)
+	p.gives(create(`{"Password":"the \"old\" one"}`), `{"Echo":"was the \"old\" one"}`)
+	p.misses(set(`the \"old\" one`), "another secret")
+	p.gives(set("the new one"), "done")
+}
+
+func FuzzRequest(f *testing.F) {
+	f.Add("CloudApiService.UpdateResource", "a=1", `{"PatchDocument":"[{\"op\":\"add\",\"path\":\"/Password\",\"value\":\"secret\"}]"}`, false)
+	f.Add("", "sig=x&policy", `Action=Get&Token=%zz`, true)
+	f.Add("K.Put", "", `<a><Password>1&amp;2</Password></a>`, false)
+	f.Fuzz(func(t *testing.T, target, query, body string, isForm bool) {
+		r := traffic.Request{Method: "POST", URL: &url.URL{Scheme: "https", Host: "h.example", RawQuery: query}, Header: http.Header{"X-Amz-Target": {target}}, Body: body}
+		if isForm {
+			r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+		}
+		recorded := normal(r, &scrub.Scrubber{})
+		if again := normal(r, &scrub.Scrubber{}); key(again) != key(recorded) {
+			t.Fatalf("one request has two keys:\n%s\n%s", key(recorded), key(again))
+		}
+		exchanges := tidy([]traffic.Exchange{{Request: recorded, Response: traffic.Response{Status: 200, Body: body}}})
+		play(t, &Cassette{Segments: []Segment{{Exchanges: exchanges}}}).describeMiss(recorded)
+	})
+}
+
+// BenchmarkReplay indexes a cassette and replays all of it, last resource first.
+func BenchmarkReplay(b *testing.B) {
+	for _, interactions := range []int{1_000, 10_000} {
+		b.Run(fmt.Sprint(interactions), func(b *testing.B) {
+			tp := newTape(b)
+			tp.step("s", 0)
+			var lives [][]request
+			for i := range interactions / 4 {
+				id := fmt.Sprint("resource-", i)
+				life := []request{create(`{"Name":"` + id + `"}`), poll("t" + id), get(id), update(id, `[]`)}
+				for _, r := range life {
+					tp.add(r, event("t"+id, id, "SUCCESS"))
+				}
+				lives = append(lives, life)
+			}
+			c := tp.cassette()
+			for b.Loop() {
+				p := play(b, c)
+				p.step("s", 0)
+				for _, life := range slices.Backward(lives) {
+					for _, r := range life {
+						if p.send(r); p.miss != "" {
+							b.Fatal(p.miss)
+						}
+					}
+				}
+			}
+			b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*interactions), "µs/interaction")
+		})
+	}
+}

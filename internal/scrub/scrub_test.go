@@ -1,0 +1,150 @@
+package scrub
+
+import (
+	"encoding/base64"
+	"encoding/hex"
+	"encoding/json"
+	"flag"
+	"net/url"
+	"os"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1")
+	_ = flag.Set("rapid.nofailfile", "true")
+	os.Exit(m.Run())
+}
+
+// An encoding wraps text as a service might.
+type encoding struct {
+	wrap   func(string) string
+	unwrap func(string) string
+}
+
+var encodings = []encoding{
+	{
+		func(text string) string {
+			data, _ := json.Marshal(map[string]string{"Value": text})
+			return string(data)
+		},
+		func(text string) string {
+			var fields map[string]string
+			_ = json.Unmarshal([]byte(text), &fields)
+			return fields["Value"]
+		},
+	},
+	{
+		func(text string) string { return url.Values{"Action": {"Put"}, "Value": {text}}.Encode() },
+		func(text string) string { form, _ := url.ParseQuery(text); return form.Get("Value") },
+	},
+	{
+		func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) },
+		func(text string) string { data, _ := base64.StdEncoding.DecodeString(text); return string(data) },
+	},
+}
+
+func TestASecretIsReplacedAndRestoredThroughAnyEncoding(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		secret := "k" + rapid.StringOfN(rapid.RuneFrom([]rune(`abXY019 "\/&<>+=%é密`+"\n")), 8, 20, -1).Draw(t, "secret") + "z"
+		layers := rapid.SliceOfN(rapid.IntRange(0, len(encodings)-1), 0, 4).Draw(t, "layers")
+		wrap := func(text string) string {
+			for _, layer := range layers {
+				text = encodings[layer].wrap(text)
+			}
+			return text
+		}
+		unwrap := func(text string) string {
+			for i := range layers {
+				text = encodings[layers[len(layers)-1-i]].unwrap(text)
+			}
+			return text
+		}
+		var s Scrubber
+		s.Variable("password", secret)
+		scrubbed := s.Text(wrap("before " + secret + " after"))
+		if got := unwrap(scrubbed); got != "before Variable0001Secret after" {
+			t.Fatalf("scrubbed to %q", got)
+		}
+		if again := s.Text(scrubbed); again != scrubbed {
+			t.Fatalf("a second scrub gave %q", again)
+		}
+		if leaks := s.Leaks(scrubbed); leaks != nil {
+			t.Fatalf("leaks: %q", leaks)
+		}
+		if got := unwrap(s.Pairing().Restore(scrubbed)); got != "before "+secret+" after" {
+			t.Fatalf("restored to %q", got)
+		}
+	})
+}
+
+func TestTextWithNoSecretKeepsEveryByte(t *testing.T) {
+	var s Scrubber
+	s.Hide("a-long-secret", "x")
+	rapid.Check(t, func(t *rapid.T) {
+		text := rapid.SampledFrom(encodings).Draw(t, "encoding").wrap(rapid.String().Draw(t, "text")) + rapid.String().Draw(t, "more")
+		if got := s.Text(text); got != text {
+			t.Fatalf("got %q", got)
+		}
+	})
+}
+
+func TestLearn(t *testing.T) {
+	for body, hidden := range map[string]bool{
+		`{"DesiredState":"{\"MasterUserPassword\":\"canary-123\"}"}`:                                true,
+		`{"PatchDocument":"[{\"op\":\"add\",\"path\":\"/Passwords/0\",\"value\":\"canary-123\"}]"}`: true,
+		`{"Env":[{"Name":"DB_PASSWORD","Value":"canary-123"}]}`:                                     true,
+		`{"Password":"canary-123","StatusMessage":"'canary-123' is too weak"}`:                      true,
+		`Action=Create&MasterUserPassword=canary-123`:                                               true,
+		`<R><SecretAccessKey>canary-123</SecretAccessKey></R>`:                                      true,
+		`{"Url":"https://b.example/o?X-Amz-Signature=canary-123"}`:                                  true,
+		`{"Pem":"-----BEGIN EC PRIVATE KEY-----\ncanary123\n-----END EC PRIVATE KEY-----"}`:         true,
+		`{"NextToken":"canary-123","RequestToken":"canary-123","PasswordPolicy":"canary-123"}`:      false,
+		`{"Secret":"arn:aws:secretsmanager:::canary"}`:                                              false,
+	} {
+		var s Scrubber
+		s.Learn(body)
+		if got := s.Text(body); strings.Contains(got, "canary") == hidden {
+			t.Errorf("%s became %s", body, got)
+		}
+	}
+}
+
+func TestAShortSecretIsReplacedOnlyWhole(t *testing.T) {
+	var s Scrubber
+	const body = `{"Password":"am","Name":"sample"}`
+	s.Learn(body)
+	if got, want := s.Text(body), `{"Password":"Hidden0001Secret","Name":"sample"}`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAccountsGetDistinctPlaceholdersUnlessTheScenarioNamesThem(t *testing.T) {
+	var s Scrubber
+	s.Publish(`principal = "777777777777"`)
+	s.Account("555555555555")
+	const body = `["arn:aws:iam::555555555555:root","arn:aws:iam::666666666666:root","arn:aws:iam::777777777777:root"]`
+	s.LearnAccounts(body)
+	want := `["arn:aws:iam::123456789012:root","arn:aws:iam::200000000001:root","arn:aws:iam::777777777777:root"]`
+	if got := s.Text(body); got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestLeaksFindsWhatTextCannotReplace(t *testing.T) {
+	var s Scrubber
+	const secret = "correct-horse-battery"
+	s.Hide(secret, "the password")
+	for _, text := range []string{
+		hex.EncodeToString([]byte(secret)),
+		"x" + base64.RawURLEncoding.EncodeToString([]byte("??"+secret+">>")),
+		`correct\u002dhorse%2Dbattery`,
+	} {
+		if got := s.Leaks(s.Text(text)); len(got) != 1 || got[0] != "the password" {
+			t.Errorf("in %q found %q", text, got)
+		}
+	}
+}
