@@ -108,7 +108,7 @@ func (k *Keyring) assume(ctx context.Context, caller Caller, roles []signin.Role
 	caller.Account = ""
 	for _, role := range roles {
 		caller.Credentials = aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(caller.sts(k.Transport), role.ARN, func(o *stscreds.AssumeRoleOptions) {
-			if o.RoleSessionName = "reapply"; role.ExternalID != "" {
+			if o.RoleSessionName = role.Session; role.ExternalID != "" {
 				o.ExternalID = &role.ExternalID
 			}
 		}))

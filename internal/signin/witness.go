@@ -36,6 +36,7 @@ type Key struct {
 // A Role is what it takes to assume a role again.
 type Role struct {
 	ARN        string
+	Session    string // a trust policy may insist on the name
 	ExternalID string `json:",omitempty"`
 }
 
@@ -126,7 +127,7 @@ func (w *Witness) learnSTS(e traffic.Exchange) {
 		if result.Credentials.AccessKeyID != "" {
 			key.Credentials = result.Credentials.credentials()
 			if form := e.Request.Form(); e.Request.Operation() == "AssumeRole" {
-				key.Roles = append(key.Roles[:len(key.Roles):len(key.Roles)], Role{form.Get("RoleArn"), form.Get("ExternalId")})
+				key.Roles = append(key.Roles[:len(key.Roles):len(key.Roles)], Role{form.Get("RoleArn"), form.Get("RoleSessionName"), form.Get("ExternalId")})
 			}
 		}
 		w.Add(key)
