@@ -56,6 +56,13 @@ func newProject(t *testing.T) *project {
 	}}
 }
 
+func (p *project) environ() (entries []string) {
+	for name, value := range p.env {
+		entries = append(entries, name+"="+value)
+	}
+	return entries
+}
+
 func (p *project) path(name string) string { return filepath.Join(p.dir, name) }
 
 func (p *project) write(name, text string) {
@@ -98,9 +105,7 @@ func (p *project) start(args ...string) *process {
 	p.t.Helper()
 	r := &process{t: p.t, cmd: exec.Command(binary, args...)}
 	r.cmd.Dir, r.cmd.Stdout, r.cmd.Stderr = p.dir, &r.output, &r.output
-	for name, value := range p.env {
-		r.cmd.Env = append(r.cmd.Env, name+"="+value)
-	}
+	r.cmd.Env = p.environ()
 	if err := r.cmd.Start(); err != nil {
 		p.t.Fatal(err)
 	}

@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -12,6 +15,7 @@ import (
 	"github.com/reapply/reapply/internal/ledger"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/suggest"
 )
 
 // Execute lints, runs and reports. Scenarios that fail are in the summary; the error is for a run that
@@ -34,8 +38,13 @@ func Execute(ctx context.Context, o Options) (report.Summary, error) {
 	reporter.Start(len(scenarios))
 	var group errgroup.Group
 	group.SetLimit(s.Jobs())
-	for _, f := range scenarios {
-		group.Go(func() error { reporter.Add(s.Run(ctx, f)); return nil })
+	results := make([]report.Result, len(scenarios))
+	for i, f := range scenarios {
+		group.Go(func() error {
+			results[i] = s.Run(ctx, f)
+			reporter.Add(results[i])
+			return nil
+		})
 	}
 	_ = group.Wait()
 	summary, err := reporter.Close()
@@ -46,16 +55,32 @@ func Execute(ctx context.Context, o Options) (report.Summary, error) {
 	case s.badSetup.Load():
 		err = ErrSetUp
 	case summary.Passed+summary.Failed == 0:
-		err = ErrAllSkipped
+		err = errors.New("no scenario ran: all were skipped")
+	case summary.Failed == 0 && o.Shard == "":
+		err = s.unusedOverride(results)
 	}
 	return summary, err
 }
 
-// The errors of a run whose report has said the rest.
-var (
-	ErrSetUp      = errors.New("a scenario lacks something that it needs")
-	ErrAllSkipped = errors.New("no scenario ran: all were skipped")
-)
+// unusedOverride catches a misspelt --provider, with which a run would pass without trying the build that it names.
+func (s *Suite) unusedOverride(results []report.Result) error {
+	used := map[string]bool{}
+	for _, result := range results {
+		for _, provider := range result.Providers {
+			source, _, _ := strings.Cut(provider, " ")
+			used[source] = true
+		}
+	}
+	for source := range s.Overrides {
+		if !used[source.String()] {
+			return fmt.Errorf("--provider: no scenario used %s; %s", source, suggest.Among(source.String(), slices.Sorted(maps.Keys(used))))
+		}
+	}
+	return nil
+}
+
+// ErrSetUp is the error of a run whose report says what was lacking.
+var ErrSetUp = errors.New("a scenario lacks something that it needs")
 
 // CleanUp removes what interrupted recordings left in the cloud, and reports whether all is gone.
 func CleanUp(ctx context.Context, o Options, out io.Writer) (clean bool, err error) {
