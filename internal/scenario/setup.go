@@ -125,7 +125,9 @@ func (w *World) readState() (err error) {
 	if err != nil {
 		return err
 	}
-	w.state = state
+	if !state.Equal(w.state) { // otherwise keep the one that may be decoded already
+		w.state = state
+	}
 	for _, i := range state.Instances {
 		w.seen[i.Address] = i
 	}
@@ -167,6 +169,10 @@ func (w *World) writeConfiguration() (terraform.Diagnostics, error) {
 	if s.config.HasRemoteModules && w.settings.Finder.Offline {
 		return nil, w.unavailable(errors.New("the configuration calls a remote module, and --offline allows no download"))
 	}
+	// First, since installing modules checks that they agree with the root on the providers passed to them.
+	if err := tfconfig.Redirect(dir, s.config.Redirected, s.sources); err != nil {
+		return nil, err
+	}
 	if s.config.HasModules {
 		if diagnostics, err := w.worker.workspace.GetModules(w.ctx); err != nil || diagnostics.Failed() {
 			return diagnostics, err
@@ -177,7 +183,7 @@ func (w *World) writeConfiguration() (terraform.Diagnostics, error) {
 	}
 	w.scrubber.Publish(s.config.Text)
 	s.written = true
-	return nil, tfconfig.Redirect(dir, s.config.Redirected, s.sources)
+	return nil, nil
 }
 
 func (w *World) scan() error {

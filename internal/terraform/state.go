@@ -2,6 +2,7 @@ package terraform
 
 import (
 	"archive/zip"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -91,6 +92,9 @@ func ReadState(path string) (*State, error) {
 	}
 	return state, nil
 }
+
+// Equal reports whether two states were read from the same bytes.
+func (s *State) Equal(other *State) bool { return bytes.Equal(s.raw, other.raw) }
 
 // WriteWithout writes a copy of the state that lacks one of its instances.
 func (s *State) WriteWithout(i Instance, path string) error {
