@@ -66,7 +66,7 @@ func newWorker(s *Settings, ledgerDir string) (_ *Worker, err error) {
 		return nil, err
 	}
 	w.pool = warm.NewPool(dir)
-	w.pool.Cache = s.Cache
+	w.pool.Cache, w.pool.Temp = s.Cache, w.temp
 	w.workspace, err = terraform.NewWorkspace(s.Terraform, dir, w.path("scratch"), grace)
 	return w, err
 }

@@ -2,6 +2,7 @@
 package warm
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -43,6 +44,8 @@ type Pool struct {
 	// Cache, if set before the first Attach, is reapply's cache folder.
 	// Schemas are kept there between runs, which spares a new process most of its work.
 	Cache string
+	// Temp, if set before the first Attach, is where the folder of sockets goes, unless its path is too long for that.
+	Temp string
 
 	workDir string
 	sockets string
@@ -115,7 +118,7 @@ func (p *Pool) attach(ctx context.Context, pkg provider.Package, env, types []st
 // newSocket returns an unused path in a folder that only this user can enter.
 func (p *Pool) newSocket() (string, error) {
 	if p.sockets == "" {
-		parent := os.TempDir()
+		parent := cmp.Or(p.Temp, os.TempDir())
 		if len(parent) > 60 || !filepath.IsAbs(parent) { // a socket's whole path must fit in 103 bytes
 			parent = "/tmp"
 		}
