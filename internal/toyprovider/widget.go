@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -56,11 +57,18 @@ func (*widget) ImportState(ctx context.Context, req resource.ImportStateRequest,
 	resource.ImportStatePassthroughID(ctx, path.Root("id"), req, resp)
 }
 
-// Create panics when the note is "panic". When it is "hang", it creates the widget and reads it until cancelled.
+// leaked is memory that is never given back.
+var leaked [][]byte
+
+// Create panics when the note is "panic", and keeps 256 MiB for good when it is "leak".
+// When it is "hang", it creates the widget and reads it until cancelled.
 func (w *widget) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	planned := propertiesOf(req.Plan.Raw)
 	if planned["Note"] == "panic" {
 		panic("the toy provider was asked to panic")
+	}
+	if planned["Note"] == "leak" {
+		leaked = append(leaked, bytes.Repeat([]byte{1}, 256<<20))
 	}
 	out, err := w.cloud.CreateResource(ctx, &cloudcontrol.CreateResourceInput{TypeName: typeName, DesiredState: toJSON(planned)})
 	if failed(&resp.Diagnostics, "create", err) {

@@ -1,0 +1,141 @@
+//go:build unix
+
+package e2e
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// Each test here is one way in which a warm provider with a trimmed schema could change a result.
+
+func TestFastPathKeepsAliasesInTheirRegions(t *testing.T) {
+	t.Parallel()
+	for _, tt := range []struct{ source, version, kind, body, property string }{
+		{"reapply/toy", "1.0.0", "toy_widget", "name = \"same\"\nsize = %d", "/Size"},
+		{"hashicorp/awscc", "1.96.0", "awscc_logs_log_group", "log_group_name = \"same\"\nretention_in_days = %d", "/RetentionInDays"},
+		{
+			"hashicorp/aws", "6.46.0", "aws_cloudcontrolapi_resource",
+			"type_name = \"AWS::Logs::LogGroup\"\ndesired_state = jsonencode({ LogGroupName = \"same\", RetentionInDays = %d })", "/RetentionInDays",
+		},
+	} {
+		name := filepath.Base(tt.source)
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := newProject(t)
+			if name != "toy" {
+				p.useInstalled(tt.source, tt.version)
+				p.env["REAPPLY_SCHEMAS"], _ = filepath.Abs("../../features/schemas/2026")
+			}
+			var configuration, checks string
+			for i, region := range []string{"us-east-1", "eu-west-1", "ap-south-1"} {
+				configuration += fmt.Sprintf("provider %q {\nalias = \"r%d\"\nregion = %q\n}\n", name, i, region) +
+					fmt.Sprintf("resource %q \"r%d\" {\nprovider = %s.r%[2]d\n", tt.kind, i, name) + fmt.Sprintf(tt.body, 2*i+1) + "\n}\n"
+				checks += fmt.Sprintf("And cloud property \"/Arn\" of \"%s.r%d\" contains \":%s:\"\n", tt.kind, i, region) +
+					fmt.Sprintf("And cloud property %q of \"%s.r%d\" is %d\n", tt.property, tt.kind, i, 2*i+1)
+			}
+			p.write(demoFeature, "Feature: Aliases\n"+scenarioOf("Three regions", configuration,
+				fmt.Sprintf("And provider %q version %q\nWhen I apply\n%sThen I expect no changes\nWhen I destroy", tt.source, tt.version, checks)))
+			p.run(0, "run", "--emulate").has("1 passed, 0 failed, 0 skipped")
+		})
+	}
+}
+
+func TestFastPathReusesOnlyProvidersKnownToBeSafe(t *testing.T) {
+	t.Parallel()
+	for namespace, safe := range map[string]bool{"reapply": true, "stranger": false} {
+		p := newProject(t)
+		starts := p.spyOnToy(namespace)
+		steps := fmt.Sprintf("And provider \"%s/toy\" version \"1.0.0\"\nWhen I plan", namespace)
+		p.write(demoFeature, "Feature: Reuse\n"+scenarioOf("One", notedWidget("a", "x"), steps)+scenarioOf("Two", notedWidget("a", "x"), steps))
+		p.run(0, "run", "--emulate", "--jobs", "1")
+		if n := len(starts.words()); n == 0 || (n == 1) != safe {
+			t.Errorf("%s/toy was started %d times for two scenarios; safe to reuse: %t", namespace, n, safe)
+		}
+	}
+}
+
+func TestFastPathGivesEachScenarioItsEnvironmentAndFolder(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	starts := p.spyOnToy("reapply")
+	// The provider itself reads the profile, from a path relative to its working folder.
+	in := func(profile, region string) string {
+		return scenarioOf(profile, fmt.Sprintf("provider \"toy\" { profile = %q }\n", profile)+notedWidget("a", "x"), fmt.Sprintf(`
+And environment variable "AWS_REGION" is %[2]q
+And environment variable "AWS_SHARED_CREDENTIALS_FILE" is "keys"
+And the file "keys":
+"""
+[%[1]s]
+aws_access_key_id = some
+aws_secret_access_key = thing
+"""
+When I apply
+Then attribute "toy_widget.a.arn" contains ":%[2]s:"`, profile, region))
+	}
+	p.write(demoFeature, toySuite(in("first", "eu-west-1"), in("second", "us-west-2"), in("third", "eu-west-1")))
+	p.run(0, "run", "--emulate", "--jobs", "1").has("3 passed")
+	starts.saw("1.0.0 1.0.0")
+}
+
+func TestFastPathReportsAPanicAndCarriesOn(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	p.write(demoFeature, toySuite(
+		scenarioOf("Panics", notedWidget("a", "panic"), "When I apply"),
+		scenarioOf("Next", notedWidget("a", "x"), "When I apply")))
+	p.run(1, "run", "--emulate", "--jobs", "1").has("panic: the toy provider was asked to panic", "widget.go:", "passed     Next", "1 passed, 1 failed")
+}
+
+func TestFastPathHonoursConstraintsAndLockFiles(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	starts := p.spyOnToy("reapply")
+	needs := func(constraint string) string {
+		return fmt.Sprintf("terraform {\nrequired_providers {\ntoy = { source = \"reapply/toy\", version = %q }\n}\n}\n", constraint) + notedWidget("a", "x")
+	}
+	p.write("features/locked/main.tf", needs("~> 1.0"))
+	p.write("features/locked/.terraform.lock.hcl", "provider \"registry.terraform.io/reapply/toy\" {\n  version = \"1.1.0\"\n}\n")
+	p.write(demoFeature, "Feature: Versions\n"+scenarioOf("Constrained", needs("~> 1.0"), "When I plan")+
+		"Scenario: Locked\nGiven the configuration in \"locked\"\nWhen I plan\n"+scenarioOf("Impossible", needs(">= 3.0"), "When I plan"))
+	p.run(2, "run", "--emulate", "--jobs", "1", "-v").has("reapply/toy 1.2.0", "reapply/toy 1.1.0", ">= 3.0", "2 passed, 1 failed")
+	starts.saw("1.2.0 1.1.0")
+}
+
+func TestFastPathKeepsEveryTypeThatIsNeeded(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	const nothing = "terraform {\nrequired_providers {\ntoy = { source = \"reapply/toy\" }\n}\n}\n"
+	p.write("features/child/main.tf", nothing+notedWidget("a", "x"))
+	p.write(demoFeature, toySuite(
+		scenarioOf("Misspelt", `resource "toy_widgit" "a" {}`, "When I plan\n"+`Then it fails with "Did you mean \"toy_widget\""`),
+		scenarioOf("In a module", `module "m" { source = "./child" }`,
+			"And the folder \"child\" from \"child\"\nWhen I plan\nThen the plan creates \"module.m.toy_widget.a\""),
+		scenarioOf("In an earlier step", notedWidget("a", "x"),
+			"When I apply\nAnd I change the configuration to:\n\"\"\"\n"+nothing+"\"\"\"\nAnd I apply\nThen the plan destroys \"toy_widget.a\""),
+		scenarioOf("In the state", nothing, `And the state:
+"""
+{"version": 4, "serial": 1, "lineage": "x", "resources": [{"mode": "managed", "type": "toy_widget", "name": "a",
+ "provider": "provider[\"registry.terraform.io/reapply/toy\"]", "instances": [{"attributes": {"id": "a"}}]}]}
+"""
+When I plan
+Then it warns "Widget not found"`),
+		scenarioOf("In an import", nothing+"import {\nto = toy_widget.a\nid = \"a\"\n}\nresource \"toy_widget\" \"a\" {}", strings.Join([]string{
+			`And an existing "Toy::Shop::Widget" with its id in variable "id":`, `"""`, `{"Name": "a"}`, `"""`,
+			`When I apply`, `Then attribute "toy_widget.a.id" is "${var.id}"`,
+		}, "\n"))))
+	p.run(0, "run", "--emulate", "--jobs", "1").has("5 passed")
+}
+
+func TestFastPathReplacesAProviderThatHasGrown(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	starts := p.spyOnToy("reapply")
+	p.write(demoFeature, toySuite(
+		scenarioOf("Before", notedWidget("a", "x"), "When I plan"), scenarioOf("Leaks", notedWidget("a", "leak"), "When I apply"),
+		scenarioOf("After", notedWidget("a", "x"), "When I plan"), scenarioOf("Later", notedWidget("a", "x"), "When I plan")))
+	p.run(0, "run", "--emulate", "--jobs", "1")
+	starts.saw("1.0.0 1.0.0")
+}
