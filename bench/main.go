@@ -25,14 +25,16 @@ var (
 	flat   = flag.Int("flat", 0, "measure time and memory through a suite of `N` scenarios, in place of the comparison")
 )
 
+// progress is not the standard logger, which terraform-plugin-testing silences.
+var progress = log.New(os.Stderr, "", 0)
+
 func main() {
-	log.SetFlags(0)
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx)
 	stop()
 	if err != nil {
-		log.Fatal(err)
+		progress.Fatal(err)
 	}
 }
 
@@ -60,7 +62,7 @@ func run(ctx context.Context) error {
 			continue
 		}
 		if !s.find() {
-			log.Printf("%s is left out: it is not unpacked in REAPPLY_MIRROR, ~/.terraform.d/plugins or reapply's cache", s)
+			progress.Printf("%s is left out: it is not unpacked in REAPPLY_MIRROR, ~/.terraform.d/plugins or reapply's cache", s)
 			continue
 		}
 		cells, err := measure(ctx, s, dir)
@@ -88,12 +90,12 @@ func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
 	var plain, peers, fast, floor []float64
 	slow := func(n int) error {
 		for range n {
-			log.Printf("%s: --plain", s)
+			progress.Printf("%s: --plain", s)
 			times, err := runSuite(ctx, s, dir, []string{s.configuration(0)}, nil, "--plain")
 			if err != nil {
 				return err
 			}
-			log.Printf("%s: terraform-plugin-testing", s)
+			progress.Printf("%s: terraform-plugin-testing", s)
 			took, err := peer.run(s.configuration(len(peers)))
 			if err != nil {
 				return err
@@ -106,7 +108,7 @@ func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
 	if err := slow(*rounds / 2); err != nil {
 		return nil, err
 	}
-	log.Printf("%s: the fast path and the floor", s)
+	progress.Printf("%s: the fast path and the floor", s)
 	var suite []string
 	for i := range suiteSize {
 		suite = append(suite, s.configuration(i), floorConfiguration(i))
@@ -145,7 +147,7 @@ func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
 
 // endure runs one long suite. Its two ends are also given against the floor, which cancels a change in the machine's load.
 func endure(ctx context.Context, s subject, dir string) ([]cell, error) {
-	log.Printf("%s: %d scenarios", s, *flat)
+	progress.Printf("%s: %d scenarios", s, *flat)
 	var suite []string
 	for i := range *flat {
 		if suite = append(suite, s.configuration(i)); i < suiteSize || i >= *flat-suiteSize {
