@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	gherkin "github.com/cucumber/gherkin/go/v42"
 	messages "github.com/cucumber/messages/go/v34"
@@ -77,6 +78,9 @@ func Parse(path, text string) ([]*Scenario, error) {
 	for i, line := range lines {
 		if len(line) > maxLine {
 			return nil, fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes: move it to a file", path, i+1, maxLine)
+		}
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return nil, fmt.Errorf("%s:%d: this is not UTF-8: save the file in that encoding", path, i+1)
 		}
 	}
 	newID := (&messages.Incrementing{}).NewId

@@ -32,6 +32,7 @@ func (w *World) UseProvider(name, constraint string) error {
 
 // resolve finds a provider's binary. The command line overrides the last version that a scenario names.
 func (w *World) resolve(source provider.Source, constraint string) error {
+	defer w.pauseClock()() // a download is no fault of the scenario
 	var pkg provider.Package
 	var err error
 	if _, ok := w.settings.Overrides[source]; ok && !slices.Contains(w.script.Providers[w.index+1:], source) {

@@ -101,7 +101,12 @@ func (w *World) addExtra(name string, write func(to string) error) error {
 	if err := tfconfig.CheckName(name); err != nil {
 		return err
 	}
-	w.setup.extras = append(w.setup.extras, func(dir string) error { return write(filepath.Join(dir, filepath.FromSlash(name))) })
+	w.setup.extras = append(w.setup.extras, func(dir string) error {
+		if filepath.Clean(name) == w.setup.origin.name {
+			return fmt.Errorf("%s is the configuration itself, which this would overwrite: choose another name", name)
+		}
+		return write(filepath.Join(dir, filepath.FromSlash(name)))
+	})
 	w.setup.written = false
 	return nil
 }

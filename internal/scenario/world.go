@@ -24,6 +24,8 @@ type World struct {
 	started  time.Time
 	ctx      context.Context
 	cancel   context.CancelCauseFunc
+	deadline time.Time
+	timer    *time.Timer
 
 	scrubber scrub.Scrubber
 	log      traffic.Log
@@ -75,10 +77,11 @@ func Start(ctx context.Context, settings *Settings, worker *Worker, script Scrip
 		state: &terraform.State{}, seen: map[string]terraform.Instance{}, setup: newSetup(), changedOutside: map[string]int{},
 	}
 	w.ctx, w.cancel = context.WithCancelCause(context.WithValue(ctx, worldKey{}, w))
-	timer := time.AfterFunc(settings.Timeout, func() {
+	w.deadline = w.started.Add(settings.Timeout)
+	w.timer = time.AfterFunc(settings.Timeout, func() {
 		w.cancel(fmt.Errorf("the scenario took longer than %s; --timeout sets that", settings.Timeout))
 	})
-	context.AfterFunc(w.ctx, func() { timer.Stop() })
+	context.AfterFunc(w.ctx, func() { w.timer.Stop() })
 
 	for _, step := range script.Steps {
 		w.steps = append(w.steps, stepRecord{Step: report.Step{Keyword: step.Keyword, Text: step.Text, Line: step.Line, Status: report.Skipped}})
@@ -95,6 +98,16 @@ func Start(ctx context.Context, settings *Settings, worker *Worker, script Scrip
 		}
 	}
 	return w
+}
+
+// pauseClock keeps the time until resume out of the scenario's timeout.
+func (w *World) pauseClock() (resume func()) {
+	w.timer.Stop()
+	left := time.Until(w.deadline)
+	return func() {
+		w.deadline = time.Now().Add(left)
+		w.timer.Reset(left)
+	}
 }
 
 // Context ends when the scenario times out or is interrupted. From finds the world in it.

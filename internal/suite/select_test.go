@@ -35,6 +35,7 @@ func TestLintFaults(t *testing.T) {
 		`And variable "a" is {b: 1}`:                            ":6: this is not JSON",
 		`Then the plan create "a.b"`:                            `did you mean: the plan creates "ADDR"`,
 		"When I apply\n\"\"\"\nx\n\"\"\"":                       ":6: this step takes no doc string",
+		"And variable \"a\" is \"caf\xe9\"":                     ":6: this is not UTF-8",
 		`And the state:`:                                        ":6: this step needs a doc string",
 		"when I apply":                                          ":6: Gherkin has no place here for 'when I apply'",
 		`And variable "a" is 1`:                                 ":2: the scenario has no action",

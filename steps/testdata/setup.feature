@@ -68,6 +68,14 @@ Feature: Setting up
     When I plan
     # failed: the provider argument endpoint names a loopback address
 
+  Scenario: A file cannot take the configuration's place
+    Given the configuration in "module/main.tf"
+    And the file "main.tf":
+      """
+      """
+    When I plan
+    # failed: main.tf is the configuration itself
+
   Rule: A known bug must show as it says
 
     Background:
