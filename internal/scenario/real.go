@@ -186,3 +186,18 @@ func (w *World) adopt() error {
 	}
 	return nil
 }
+
+// redact scrubs text for a report. From a real service, it drops each line that holds a secret which cannot be replaced.
+func (w *World) redact(text string) string {
+	text = w.scrubber.Text(text)
+	if w.cloud.real == nil || len(w.scrubber.Leaks(text)) == 0 {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if kinds := w.scrubber.Leaks(line); len(kinds) > 0 {
+			lines[i] = "(not shown, as it holds " + strings.Join(kinds, ", and ") + " in encoded form)"
+		}
+	}
+	return strings.Join(lines, "\n")
+}

@@ -35,7 +35,7 @@ type Outcome struct {
 
 // Finish judges the scenario, removes what it made in a real cloud, and frees the worker.
 func (w *World) Finish() Outcome {
-	o := Outcome{Redact: w.scrubber.Text, Result: report.Result{
+	o := Outcome{Redact: w.redact, Result: report.Result{
 		Feature: w.script.Feature, Name: w.script.Name, File: w.script.File, Line: w.script.Line, Tags: w.script.Tags,
 		Terraform: w.settings.Terraform.Name + " " + w.settings.Terraform.Version.String(), Source: string(w.cloud.source),
 	}}
@@ -150,7 +150,7 @@ func (w *World) keep() error {
 
 // describe fills in the rest of the result, and scrubs all of its text.
 func (w *World) describe(r *report.Result) {
-	redact := w.scrubber.Text
+	redact := w.redact
 	exchanges := w.log.All()
 	for _, record := range w.steps {
 		step := record.Step
