@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"sync"
 
@@ -35,11 +36,17 @@ var Dummy aws.CredentialsProvider = credentials.NewStaticCredentialsProvider(sig
 func Identify(ctx context.Context, transport http.RoundTripper, profile string) (Caller, error) {
 	cfg, err := config.LoadDefaultConfig(ctx, config.WithSharedConfigProfile(profile))
 	caller := Caller{Region: cmp.Or(cfg.Region, DefaultRegion), Credentials: cfg.Credentials}
-	if err != nil {
-		return caller, err
+	if err == nil {
+		caller, err = caller.identify(ctx, transport)
 	}
-	return caller.identify(ctx, transport)
+	if err != nil { // no scrubber knows this caller yet, and the error may land in a public log
+		err = errors.New(identity.ReplaceAllString(err.Error(), "…"))
+	}
+	return caller, err
 }
+
+// identity matches an account id, and with it the rest of a user's or a session's ARN.
+var identity = regexp.MustCompile(`\b\d{12}\b(:(user|assumed-role|federated-user)/\S+)?`)
 
 // Owner asks STS which account a set of credentials is in.
 func Owner(ctx context.Context, transport http.RoundTripper, region string, key aws.Credentials) (string, error) {
