@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -92,7 +93,7 @@ func TestLiveInterruptInMidCreateLeavesNothing(t *testing.T) {
 			p := newLiveProject(t)
 			p.aws.SetPolls(3)
 			p.write(demoFeature, toyFeature(`resource "toy_widget" "a" {}`, "When I apply"))
-			r, _ := p.recordUntil(liveOperation(unanswered))
+			r := p.recordUntil(unanswered)
 			if err := r.cmd.Process.Signal(os.Interrupt); err != nil {
 				t.Fatal(err)
 			}
@@ -148,6 +149,25 @@ resource "toy_widget" "unnamed" { note = toy_widget.named.id }`, `
 	whole.record(0)
 	old := whole.read(demoCassette)
 	calls := len(slices.DeleteFunc(whole.aws.Calls(), func(c awsdouble.Call) bool { return c.TypeName+c.RequestToken == "" }))
+
+	t.Run("during the proving replay", func(t *testing.T) {
+		t.Parallel()
+		p := start(t)
+		p.write(demoCassette, old)
+		r, drafted := p.start("record", "--yes"), make(chan struct{})
+		go func() {
+			defer close(drafted)
+			for drafts := []string(nil); len(drafts) == 0 && t.Context().Err() == nil; time.Sleep(5 * time.Millisecond) {
+				drafts, _ = filepath.Glob(filepath.Join(p.env["REAPPLY_CACHE"], "drafts", "*.yaml"))
+			}
+		}()
+		awaitLive(r, drafted)
+		_ = r.cmd.Process.Kill()
+		r.wait(-1)
+		if p.expectRemoved(); p.read(demoCassette) != old {
+			t.Error("the old cassette has changed")
+		}
+	})
 
 	const points = 20
 	random := rand.New(rand.NewPCG(5, 20))
@@ -223,7 +243,7 @@ func TestLiveCleanupTouchesNothingOfAnotherAccount(t *testing.T) {
 			p := newLiveProject(t)
 			c.signIn(p, p.aws.User)
 			p.write(demoFeature, toyFeature(`provider "toy" { `+c.arguments+" }\n"+liveOneWidget, "When I apply"))
-			r, _ := p.recordUntil(liveOperation(cloudcontrol.GetResourceRequestStatus))
+			r := p.recordUntil(cloudcontrol.GetResourceRequestStatus)
 			p.run(0, "cleanup").has("still running")
 			_ = r.cmd.Process.Kill()
 			r.wait(-1)

@@ -143,7 +143,7 @@ func TestLiveSecretThatCannotBeReplacedIsNotWritten(t *testing.T) {
 		Kind: emulator.Returns, TypeName: liveWidget, Pointer: jsonval.Pointer{"Tier"}, Value: hex.EncodeToString([]byte(p.aws.User.SecretKey)),
 	})
 	p.write(demoFeature, toyFeature(liveOneWidget, "When I apply\n"+`Then attribute "toy_widget.a.tier" is "gold"`))
-	p.expectNoCanary(p.record(1, "-v").has("in a form that cannot be replaced", "not shown, as it holds a credential"))
+	p.expectNoCanary(p.record(1, "-v").has("in a form that cannot be replaced", "not shown, as it holds the value of AWS_SECRET_ACCESS_KEY"))
 	p.expectNoCassette()
 	p.expectTidy()
 }

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -74,30 +74,20 @@ func (p *liveProject) replay() output {
 	return offline.run(0, "run")
 }
 
-// recordUntil starts a recording, and returns once AWS has acted on a matching call, whose answer it holds back until release.
-func (p *liveProject) recordUntil(matches func(awsdouble.Call) bool, flags ...string) (r *process, release func()) {
+// recordUntil starts a recording, and returns once AWS has acted on the first call of an operation, which it never answers.
+func (p *liveProject) recordUntil(operation string) *process {
 	p.t.Helper()
-	reached, released := make(chan struct{}), make(chan struct{})
-	var once sync.Once
+	reached := make(chan struct{})
+	var seen atomic.Bool
 	p.aws.After(func(call awsdouble.Call) {
-		first := false
-		if matches(call) {
-			once.Do(func() { first = true })
-		}
-		if first {
+		if call.Operation == operation && !seen.Swap(true) {
 			close(reached)
-			<-released
+			<-p.t.Context().Done()
 		}
 	})
-	release = sync.OnceFunc(func() { close(released) })
-	p.t.Cleanup(release)
-	r = p.start(append([]string{"record", "--yes"}, flags...)...)
+	r := p.start("record", "--yes")
 	awaitLive(r, reached)
-	return r, release
-}
-
-func liveOperation(name string) func(awsdouble.Call) bool {
-	return func(call awsdouble.Call) bool { return call.Operation == name }
+	return r
 }
 
 // writes returns the creates, updates and deletes that AWS has had, each with its identifier if it named one.
@@ -119,7 +109,7 @@ func (p *liveProject) widgets() (ids []string) {
 	p.t.Helper()
 	req, _ := http.NewRequest(http.MethodPost, "https://cloudcontrolapi.us-east-1.amazonaws.com/", strings.NewReader(`{"TypeName":"`+liveWidget+`"}`))
 	req.Header.Set("X-Amz-Target", "CloudApiService.ListResources")
-	_, exchange, err := traffic.Send(p.cloud, req)
+	_, exchange, err := traffic.Send(p.cloud, req) //nolint:bodyclose // Send has read and closed it
 	if err != nil || exchange.Response.Status != http.StatusOK {
 		p.t.Fatalf("listing widgets: %v %s", err, exchange.Response.Body)
 	}
