@@ -49,10 +49,10 @@ func newSetup() setup {
 
 // locate turns a place in the workspace into the place where the user wrote it.
 func (o origin) locate(file string, line int) string {
-	switch {
-	case o.name == file:
+	switch o.name {
+	case file:
 		return fmt.Sprintf("%s:%d", o.path, o.line+line)
-	case o.name == "":
+	case "":
 		return fmt.Sprintf("%s:%d", filepath.Join(o.path, file), line)
 	}
 	return fmt.Sprintf("%s:%d", file, line)

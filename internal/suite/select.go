@@ -99,11 +99,12 @@ func load(o Options) (scenarios []*feature.Scenario, _ error) {
 
 func featureFiles(path string) ([]string, error) {
 	info, err := os.Stat(path)
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, fmt.Errorf("%s: no such feature file or folder; `reapply init` writes a first one", path)
-	} else if !info.IsDir() && filepath.Ext(path) != ".feature" {
+	case !info.IsDir() && filepath.Ext(path) != ".feature":
 		return nil, fmt.Errorf("%s: the name of a feature file ends in .feature", path)
-	} else if !info.IsDir() {
+	case !info.IsDir():
 		return []string{filepath.Clean(path)}, nil
 	}
 	files, err := filesUnder(path, ".feature")

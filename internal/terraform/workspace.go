@@ -144,6 +144,10 @@ type PlanOptions struct {
 	State string
 }
 
+func stateOption(path string) *tfexec.StateOption {
+	return tfexec.State(path) //nolint:staticcheck // the alternative, a local backend, needs init
+}
+
 // A Plan is a saved plan.
 type Plan struct {
 	HasChanges bool
@@ -155,7 +159,7 @@ type Plan struct {
 func (w *Workspace) Plan(ctx context.Context, o PlanOptions) (*Plan, Diagnostics, error) {
 	plan := &Plan{file: w.NewFile(".tfplan")}
 	options := []tfexec.PlanOption{
-		tfexec.Out(plan.file), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach), tfexec.State(o.State),
+		tfexec.Out(plan.file), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach), stateOption(o.State),
 		tfexec.Destroy(o.Destroy), tfexec.RefreshOnly(o.RefreshOnly), tfexec.Refresh(!o.NoRefresh),
 	}
 	if o.Target != "" {
@@ -191,7 +195,7 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan) (Diagnostics, error) 
 func (w *Workspace) Import(ctx context.Context, state, address, id string) (Diagnostics, error) {
 	return w.run(ctx, "import", func(stdout io.Writer) error {
 		w.tf.SetStdout(stdout)
-		return w.tf.Import(ctx, address, id, tfexec.State(state), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach))
+		return w.tf.Import(ctx, address, id, stateOption(state), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach))
 	})
 }
 

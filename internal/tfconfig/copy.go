@@ -82,7 +82,7 @@ func WriteFile(path string, data []byte, perm os.FileMode) error {
 // CheckName refuses a name under which a scenario may not put a file beside its configuration.
 func CheckName(name string) error {
 	if !filepath.IsLocal(name) || strings.Contains(name, `\`) {
-		return fmt.Errorf("%q is outside the configuration's folder: give a relative name, with / between folders and no ..", name)
+		return fmt.Errorf("%q is outside the configuration's folder: give a relative name, with no .. and with / between folders", name)
 	}
 	for part := range strings.SplitSeq(name, "/") {
 		if neverCopied.MatchString(part) {
