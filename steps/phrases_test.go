@@ -2,6 +2,7 @@ package steps_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -63,8 +64,14 @@ func addFailsStep(sc *godog.ScenarioContext) {
 		if d == nil {
 			return fmt.Errorf("undefined step: %s", text)
 		}
-		if err := d.Run(w, args); err == nil || !strings.Contains(strings.Join(strings.Fields(err.Error()), " "), message) {
-			return fmt.Errorf("the check gave: %w", err)
+		err := d.Run(w, args)
+		if err == nil {
+			return errors.New("the check passed")
+		}
+		// An error may quote the step under way, which holds the message.
+		said := strings.ReplaceAll(err.Error(), w.Step().Text, text)
+		if !strings.Contains(strings.Join(strings.Fields(said), " "), message) {
+			return fmt.Errorf("the check gave: %s", said)
 		}
 		return nil
 	})

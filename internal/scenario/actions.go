@@ -15,11 +15,12 @@ import (
 
 // An action is one step's run of Terraform.
 type action struct {
-	plan        *terraform.Plan // nil if none was made
-	judged      bool            // `I expect no changes` is about this plan
-	diagnostics terraform.Diagnostics
-	before      *terraform.State
-	from, to    int // in the log
+	plan          *terraform.Plan // nil if none was made
+	judged        bool            // `I expect no changes` is about this plan
+	diagnostics   terraform.Diagnostics
+	before        *terraform.State
+	outputsBefore []string
+	from, to      int // in the log
 }
 
 // Apply plans, and applies that plan.
@@ -85,13 +86,18 @@ func (w *World) planAndApply(options terraform.PlanOptions, judged bool) error {
 			return nil, err
 		}
 		more, err := w.worker.workspace.Apply(w.ctx, a.plan)
+		if options.Destroy {
+			w.outputs = nil
+		} else if !more.Failed() {
+			w.outputs = w.setup.config.Outputs
+		}
 		return append(diagnostics, more...), err
 	})
 }
 
 // act runs an action. Its failure ends the scenario, unless the next step expects it.
 func (w *World) act(run func(*action) (terraform.Diagnostics, error)) (err error) {
-	a := &action{before: w.state, from: len(w.log.All())}
+	a := &action{before: w.state, outputsBefore: w.outputs, from: len(w.log.All())}
 	a.diagnostics, err = w.terraform(func() (terraform.Diagnostics, error) { return run(a) })
 	w.last, w.current, a.to = a, true, len(w.log.All())
 	if err := errors.Join(err, w.readState()); err != nil {

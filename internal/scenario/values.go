@@ -159,12 +159,12 @@ func (w *World) attributes(state *terraform.State, address string) (Value, error
 	return Value{}, fmt.Errorf("the state has no %s; %s", address, suggest.Among(address, addresses))
 }
 
-// stateOf returns the state now, or as it was before the last action.
-func (w *World) stateOf(before bool) *terraform.State {
+// stateOf returns the state and the names of its outputs: now, or before the last action.
+func (w *World) stateOf(before bool) (*terraform.State, []string) {
 	if before && w.last != nil {
-		return w.last.before
+		return w.last.before, w.last.outputsBefore
 	}
-	return w.state
+	return w.state, w.outputs
 }
 
 // Attribute returns ADDR.PATH from the state: now, or before the last action.
@@ -173,7 +173,8 @@ func (w *World) Attribute(attribute string, before bool) (Value, error) {
 	if err != nil {
 		return Value{}, err
 	}
-	resource, err := w.attributes(w.stateOf(before), address)
+	state, _ := w.stateOf(before)
+	resource, err := w.attributes(state, address)
 	if err != nil {
 		return Value{}, err
 	}
@@ -182,13 +183,14 @@ func (w *World) Attribute(attribute string, before bool) (Value, error) {
 
 // Output returns an output from the state: now, or before the last action. A path may follow its name.
 func (w *World) Output(name string, before bool) (Value, error) {
-	shown, err := w.showState(w.stateOf(before))
+	state, outputs := w.stateOf(before)
+	shown, err := w.showState(state)
 	if err != nil {
 		return Value{}, err
 	}
 	values, sensitive := map[string]any{}, map[string]any{}
-	for _, declared := range w.setup.config.Outputs {
-		values[declared] = nil // a state leaves out an output that is null
+	for _, applied := range outputs {
+		values[applied] = nil
 	}
 	if shown.Values != nil {
 		for name, output := range shown.Values.Outputs {
@@ -197,7 +199,7 @@ func (w *World) Output(name string, before bool) (Value, error) {
 	}
 	path := ParsePath(name)
 	if _, ok := path[:min(1, len(path))].Get(values); !ok || len(path) == 0 {
-		return Value{}, fmt.Errorf("there is no output %q; %s", name, suggest.Among(name, slices.Sorted(maps.Keys(values))))
+		return Value{}, fmt.Errorf("the state has no output %q; %s", name, suggest.Among(name, slices.Sorted(maps.Keys(values))))
 	}
 	return Value{Name: "output", JSON: values, sensitive: sensitive}.at(path)
 }

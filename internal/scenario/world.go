@@ -34,6 +34,7 @@ type World struct {
 
 	state   *terraform.State
 	seen    map[string]terraform.Instance // every address that has been in the state
+	outputs []string                      // those of the configuration last applied, which the state leaves out if they are null
 	last    *action
 	current bool // nothing has changed since the last action
 	bug     *knownBug

@@ -112,4 +112,4 @@ Feature: Setting up
       Given the known bug "#1" shows as "m"
       When I apply
       Then output "m" is "wanted"
-      # failed: there is no output "m"; there is: n
+      # failed: the state has no output "m"; there is: n

@@ -1,0 +1,21 @@
+Feature: A check cannot pass by accident
+
+  Background:
+    Given the configuration:
+      """hcl
+      variable "size" { default = 1 }
+      resource "terraform_data" "d" { input = var.size }
+      output "size" { value = var.size }
+      output "none" { value = null }
+      """
+
+  Scenario: An output that was never applied
+    When I plan
+    Then this fails with 'the state has no output "size"': output "size" is not set
+    When I apply
+    Then output "none" is not set
+    And this fails with 'before the last action': output "size" has changed
+    When I reapply
+    Then output "none" is unchanged
+    When I destroy
+    Then this fails with 'the state has no output "size"': output "size" is not set
