@@ -74,8 +74,8 @@ var predicates = []predicate{
 	{phrase: `equals attribute "OTHER.PATH"`, help: "Both must be set.", holds: equalsAttribute},
 	{phrase: `contains JSON`, help: "A substring, an item of a list, or some keys of an object.", unknowns: true,
 		holds: func(c *check) (bool, error) { return containsValue(c.Value.JSON, c.args.JSON()), nil }},
-	{phrase: `is unchanged`, help: "By the last action. For attributes and outputs.", home: inState, holds: changed(false)},
-	{phrase: `has changed`, help: "By the last action. For attributes and outputs.", home: inState, holds: changed(true)},
+	{phrase: `is unchanged`, help: "By the last action, which cannot be `I plan`. For attributes and outputs.", home: inState, holds: changed(false)},
+	{phrase: `has changed`, help: "By the last action, which cannot be `I plan`. For attributes and outputs.", home: inState, holds: changed(true)},
 	{phrase: `is sensitive`, help: "For attributes and outputs.", home: inState,
 		holds: func(c *check) (bool, error) { return c.Sensitive(), nil }},
 	{phrase: `is unknown`, help: "For planned attributes.", home: inPlan, unknowns: true,
@@ -149,6 +149,9 @@ func equalsAttribute(c *check) (bool, error) {
 
 func changed(want bool) func(*check) (bool, error) {
 	return func(c *check) (bool, error) {
+		if err := c.world.CanChangeState(); err != nil {
+			return false, err
+		}
 		before, err := c.subject.get(c.world, c.args, true)
 		if err != nil {
 			return false, fmt.Errorf("before the last action, %w", err)

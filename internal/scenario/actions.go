@@ -17,6 +17,7 @@ import (
 type action struct {
 	plan          *terraform.Plan // nil if none was made
 	judged        bool            // `I expect no changes` is about this plan
+	onlyPlans     bool
 	diagnostics   terraform.Diagnostics
 	before        *terraform.State
 	outputsBefore []string
@@ -38,7 +39,7 @@ func (w *World) Refresh() error {
 func (w *World) Plan() error {
 	return w.act(func(a *action) (diagnostics terraform.Diagnostics, err error) {
 		a.plan, diagnostics, err = w.worker.workspace.Plan(w.ctx, terraform.PlanOptions{})
-		a.judged = true
+		a.judged, a.onlyPlans = true, true
 		return diagnostics, err
 	})
 }

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -157,6 +158,14 @@ func (w *World) attributes(state *terraform.State, address string) (Value, error
 		}
 	}
 	return Value{}, fmt.Errorf("the state has no %s; %s", address, suggest.Among(address, addresses))
+}
+
+// CanChangeState refuses a last action across which every state compares as unchanged.
+func (w *World) CanChangeState() error {
+	if w.last != nil && w.last.onlyPlans {
+		return errors.New("there is nothing to judge: a plan never changes the state; apply it, or check a `planned attribute`")
+	}
+	return nil
 }
 
 // stateOf returns the state and the names of its outputs: now, or before the last action.

@@ -19,3 +19,10 @@ Feature: A check cannot pass by accident
     Then output "none" is unchanged
     When I destroy
     Then this fails with 'the state has no output "size"': output "size" is not set
+
+  Scenario: A plan leaves every state unchanged
+    When I apply
+    And I set variable "size" to 2
+    And I plan
+    Then attribute "terraform_data.d.input" is unchanged
+    # failed: a plan never changes the state
