@@ -26,7 +26,8 @@ func (w *World) UseProvider(name, constraint string) error {
 		// Only the version that wrote a state is sure to read it. If it cannot, a later check says so.
 		_, _ = w.State()
 	}
-	w.setup.sources[source.Type], w.setup.written = source, false
+	w.rewrite()
+	w.setup.sources[source.Type] = source
 	return w.resolve(source, constraint)
 }
 
@@ -134,6 +135,7 @@ func allows(constraint, v string) bool {
 
 // prepare readies the workspace for an action.
 func (w *World) prepare() (terraform.Diagnostics, error) {
+	w.setup.untried = nil
 	if diagnostics, err := w.writeConfiguration(); err != nil || diagnostics.Failed() {
 		return diagnostics, err
 	}

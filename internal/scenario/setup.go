@@ -10,6 +10,7 @@ import (
 
 	"github.com/hashicorp/go-version"
 
+	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/terraform"
@@ -22,6 +23,7 @@ type setup struct {
 	extras   []func(dir string) error // the files beside it
 	origin   origin
 	written  bool
+	untried  *feature.Step    // the latest change that Terraform has not run with
 	config   *tfconfig.Config // as last scanned
 	schemas  []*schema.Set
 	env      map[string]string
@@ -58,13 +60,17 @@ func (o origin) locate(file string, line int) string {
 	return fmt.Sprintf("%s:%d", file, line)
 }
 
+// rewrite notes that the step under way has put the workspace's files out of date.
+func (w *World) rewrite() { w.setup.written, w.setup.untried = false, &w.script.Steps[w.index] }
+
 // Configure replaces the configuration with the step's doc string, HCL or JSON.
 func (w *World) Configure(text string) {
 	name := "main.tf"
 	if strings.HasPrefix(strings.TrimSpace(text), "{") {
 		name += ".json"
 	}
-	w.setup.origin, w.setup.written = origin{name, w.script.File, w.Step().Line + 1}, false
+	w.rewrite()
+	w.setup.origin = origin{name, w.script.File, w.Step().Line + 1}
 	w.setup.write = func(dir string) error { return os.WriteFile(filepath.Join(dir, name), []byte(text+"\n"), 0o600) }
 }
 
@@ -74,7 +80,8 @@ func (w *World) ConfigureFrom(path string) error {
 	if err != nil {
 		return err
 	}
-	w.setup.origin, w.setup.written = origin{path: path}, false
+	w.rewrite()
+	w.setup.origin = origin{path: path}
 	w.setup.write = func(dir string) error { return tfconfig.CopyModule(path, dir, w.worker.tree) }
 	if !info.IsDir() {
 		name := filepath.Base(path)
@@ -107,7 +114,7 @@ func (w *World) addExtra(name string, write func(to string) error) error {
 		}
 		return write(filepath.Join(dir, filepath.FromSlash(name)))
 	})
-	w.setup.written = false
+	w.rewrite()
 	return nil
 }
 

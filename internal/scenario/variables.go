@@ -46,6 +46,9 @@ func (w *World) Variable(name string) any {
 func (w *World) SetVariable(name string, value any) {
 	earlier := w.setup.values[name]
 	w.setup.values[name] = &variable{value: value, line: w.Step().Line, declared: earlier != nil && earlier.declared}
+	if !w.script.refersTo(name, w.index) {
+		w.setup.untried = &w.script.Steps[w.index]
+	}
 	if scrub.IsSecretName(name) {
 		w.hideVariable(name, value)
 	}
@@ -162,7 +165,7 @@ func (w *World) unusedVariables() error {
 	var errs []error
 	for _, name := range slices.Sorted(maps.Keys(w.setup.values)) {
 		v := w.setup.values[name]
-		if !v.declared && !w.script.refersTo(name) && w.setup.config != nil && w.setup.config.Variables[name] == nil {
+		if !v.declared && !w.script.refersTo(name, 0) && w.setup.config != nil && w.setup.config.Variables[name] == nil {
 			errs = append(errs, fmt.Errorf("%s:%d: the configuration declares no variable %q, and no step uses it; %s",
 				w.script.File, v.line, name, suggest.Among(name, slices.Sorted(maps.Keys(w.setup.config.Variables)))))
 		}
@@ -170,8 +173,10 @@ func (w *World) unusedVariables() error {
 	return errors.Join(errs...)
 }
 
-func (s Script) refersTo(variable string) bool {
-	for i, step := range s.Steps {
+// refersTo reports whether a step from this index on uses a variable, or sets it to an existing resource's id.
+func (s Script) refersTo(variable string, from int) bool {
+	for i := from; i < len(s.Steps); i++ {
+		step := s.Steps[i]
 		doc, _ := step.Doc()
 		if s.Kinds[i] == Outside && s.Variables[i] == variable || slices.Contains(References(step.Text+doc), variable) {
 			return true

@@ -26,3 +26,21 @@ Feature: A check cannot pass by accident
     And I plan
     Then attribute "terraform_data.d.input" is unchanged
     # failed: a plan never changes the state
+
+  Scenario: A variable that no action follows
+    When I apply
+    And I reapply
+    And I set variable "size" to 2
+    # failed: Terraform never ran after this step
+    Then the plan keeps "terraform_data.d"
+
+  Scenario: A configuration that no action follows
+    When I apply
+    And I change the configuration to "module"
+    # failed: Terraform never ran after this step
+    Then output "size" is 1
+
+  Scenario: A variable that only a check uses
+    When I apply
+    And I set variable "wanted" to 1
+    Then output "size" is ${var.wanted}
