@@ -98,6 +98,9 @@ func (w *World) judge(o *Outcome) {
 	case err == nil && w.bug != nil:
 		o.Verdict = report.Fixed
 		o.Message = fmt.Sprintf("the known bug %s no longer shows as %q. If it is fixed, remove that step and record again.", w.bug.reference, w.bug.text)
+		if idle := w.idleSteps(); idle != nil {
+			o.Explanation = "It may only be hidden:\n" + idle.Error()
+		}
 	default:
 		o.Verdict = report.Passed
 		if shows {
@@ -122,6 +125,11 @@ func (w *World) looseEnds() error {
 	if err := w.staleSchemas(); err != nil {
 		return err
 	}
+	return w.idleSteps()
+}
+
+// idleSteps reports the steps that had no effect on what was tested.
+func (w *World) idleSteps() error {
 	var errs []error
 	for _, effect := range w.cloud.effects {
 		if !effect.used() {

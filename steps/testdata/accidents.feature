@@ -44,3 +44,10 @@ Feature: A check cannot pass by accident
     When I apply
     And I set variable "wanted" to 1
     Then output "size" is ${var.wanted}
+
+  Scenario: A known bug that a misspelling hides
+    Given the known bug "#1" shows as "2"
+    And variable "sise" is 2
+    # fixed: declares no variable "sise"
+    When I apply
+    Then output "size" is 1
