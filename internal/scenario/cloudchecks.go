@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -74,24 +73,6 @@ func (w *World) ExpectNoWrite() error {
 	return nil
 }
 
-// checkPointer refuses a pointer that a schema at hand does not have, since nothing could ever be there.
-func (w *World) checkPointer(typeName string, pointer jsonval.Pointer) error {
-	resource := w.schemaAtHand(typeName)
-	if resource == nil {
-		return nil
-	}
-	for n := range pointer {
-		parent := resource.Root.At(pointer[:n])
-		if parent == nil || len(parent.Properties) == 0 || len(parent.OneOf)+len(parent.AnyOf)+len(parent.AllOf)+len(parent.PatternProperties) > 0 && n > 0 {
-			continue
-		}
-		if resource.Root.At(pointer[:n+1]) == nil {
-			return fmt.Errorf("%s has no property %s; %s", typeName, pointer[:n+1], suggest.Among(pointer[n], slices.Sorted(maps.Keys(parent.Properties))))
-		}
-	}
-	return nil
-}
-
 // lastPatch returns the operations that the last action sent for an address.
 func (w *World) lastPatch(address string, pointer jsonval.Pointer) (patch cloudcontrol.Patch, err error) {
 	if w.last == nil {
@@ -107,7 +88,7 @@ func (w *World) lastPatch(address string, pointer jsonval.Pointer) (patch cloudc
 			if patch, err = cloudcontrol.ParsePatch(call.In.PatchDocument); err != nil {
 				return nil, fmt.Errorf("the patch for %s is malformed: %w", address, err)
 			}
-			return patch.Sorted(), w.checkPointer(latest.Resource.TypeName, pointer)
+			return patch.Sorted(), d.checkPointer(latest.Resource, pointer)
 		}
 	}
 	return nil, fmt.Errorf("there is nothing to judge: the last action sent no patch for %s", address)
@@ -160,7 +141,7 @@ func (w *World) CloudProperty(address string, pointer jsonval.Pointer) (Value, e
 	if err != nil {
 		return Value{}, fmt.Errorf("the properties of %s are malformed: %w", call.Resource, err)
 	}
-	return property(properties, pointer), w.checkPointer(call.Resource.TypeName, pointer)
+	return property(properties, pointer), w.directory().checkPointer(call.Resource, pointer)
 }
 
 // SentProperty returns what the last create or update of a resource carried.
@@ -185,7 +166,7 @@ func (w *World) SentProperty(address string, pointer jsonval.Pointer) (Value, er
 		if err != nil {
 			return Value{}, fmt.Errorf("%s is malformed: %w", call.Request, err)
 		}
-		return property(carried, pointer), w.checkPointer(latest.Resource.TypeName, pointer)
+		return property(carried, pointer), d.checkPointer(latest.Resource, pointer)
 	}
 	return Value{}, fmt.Errorf("there is nothing to judge: no create or update was sent for %s", address)
 }

@@ -51,3 +51,14 @@ Feature: A check cannot pass by accident
     # fixed: declares no variable "sise"
     When I apply
     Then output "size" is 1
+
+  Scenario: A pointer that steps over a list
+    Given provider "reapply/toy" version "1.0.0"
+    And the configuration:
+      """
+      resource "toy_widget" "w" { tags = [{ key = "k", value = "v" }] }
+      """
+    When I apply
+    Then cloud property "/Tags/*/Key" of "toy_widget.w" is ["k"]
+    And this fails with '/Tags is a list': cloud property "/Tags/Key" of "toy_widget.w" is not set
+    And this fails with '/Tags is a list': sent property "/Tags/Key" of "toy_widget.w" is not set
