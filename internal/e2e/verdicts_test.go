@@ -58,6 +58,7 @@ func TestEditsAfterRecording(t *testing.T) {
 		{"a write never sent", "to 2\n    And I reapply\n    Then the plan updates", "to 1\nAnd I reapply\nThen the plan keeps", 1, []string{
 			"1 diverged", `UpdateResource Toy::Shop::Widget demo, recorded in the step "I reapply", was never sent`,
 		}},
+		{"a pointer in Terraform's spelling", "Then the", "Then the patch for \"toy_widget.w\" leaves \"/size\" alone\nAnd the", 1, []string{"did you mean Size?"}},
 		{"a stale cassette", `"basic"`, `"gold"`, 1, []string{"1 diverged", "is stale"}},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -80,6 +81,8 @@ func TestAChangedSchemaMakesACassetteStale(t *testing.T) {
 	p.write(demoFeature, toyFeature(sizedWidget, "And the schemas in \"schemas\"\nWhen I apply"))
 	p.run(0, "record", "--emulate")
 	p.edit("features/schemas/w.json", "/properties/Zone", "/properties/Size")
+	p.run(1, "run").has("the schema of Toy::Shop::Widget has changed")
+	p.edit(demoFeature, "And the schemas in \"schemas\"\n", "")
 	p.run(1, "run").has("the schema of Toy::Shop::Widget has changed")
 }
 

@@ -102,8 +102,13 @@ func (w *World) schemaDigests() map[string]string {
 
 // staleSchemas fails a replay whose emulator would now follow other schemas than it did when recording.
 func (w *World) staleSchemas() error {
-	for typeName, digest := range w.schemaDigests() {
-		if c := w.cloud.cassette; c != nil && c.Source == cassette.Emulator && c.Schemas[typeName] != digest {
+	c := w.cloud.cassette
+	if c == nil || c.Source != cassette.Emulator {
+		return nil
+	}
+	digests := w.schemaDigests()
+	for _, call := range traffic.Calls(w.log.All()) {
+		if typeName := call.In.TypeName; c.Schemas[typeName] != digests[typeName] {
 			return divergence{"the cassette is stale: the schema of " + typeName + " has changed since it was recorded"}
 		}
 	}
