@@ -82,8 +82,11 @@ func load(o Options) (scenarios []*feature.Scenario, _ error) {
 					continue
 				}
 				chosen++
-				if cassette, _ := filepath.Abs(s.Cassette()); taken[cassette] == nil {
+				cassette, _ := filepath.Abs(s.Cassette())
+				if other := taken[cassette]; other == nil {
 					scenarios, taken[cassette] = append(scenarios, s), s
+				} else if !sameFile(other.File, s.File) {
+					note(fmt.Errorf("%s:%d: the scenario at %s:%d has the same cassette, %s: rename one", s.File, s.Line, other.File, other.Line, s.Cassette()))
 				}
 			}
 			if chosen == 0 && err == nil {
@@ -95,6 +98,12 @@ func load(o Options) (scenarios []*feature.Scenario, _ error) {
 		return nil, errors.New(strings.Join(faults, "\n"))
 	}
 	return scenarios, nil
+}
+
+func sameFile(a, b string) bool {
+	a, _ = filepath.Abs(a)
+	b, _ = filepath.Abs(b)
+	return a == b
 }
 
 func featureFiles(path string) ([]string, error) {

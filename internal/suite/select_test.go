@@ -100,3 +100,18 @@ Examples:
 		}
 	}
 }
+
+func TestTwoFilesCannotShareACassette(t *testing.T) {
+	const text = "Feature: F\nScenario: S\n" + configuration + "When I apply"
+	if cassettes, err := selectFrom(t, text, Options{Paths: []string{"features", "./features/a/b.feature"}}); err != nil || len(cassettes) != 1 {
+		t.Fatalf("one file, named twice, gave %v, %v", cassettes, err)
+	}
+	for _, file := range []string{"c.feature", "features/c.feature"} {
+		if err := os.WriteFile(file, []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := Select(Options{Paths: []string{"."}}); err == nil || !strings.Contains(err.Error(), "c.feature:2 has the same cassette") {
+		t.Errorf("got %v", err)
+	}
+}
