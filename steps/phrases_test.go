@@ -18,7 +18,6 @@ import (
 	"github.com/reapply/reapply/internal/suite"
 	"github.com/reapply/reapply/internal/testkit"
 	"github.com/reapply/reapply/internal/textfile"
-	"github.com/reapply/reapply/steps"
 )
 
 // The features in testdata test the language in itself. A scenario passes unless a comment under one of
@@ -78,7 +77,7 @@ func addFailsStep(sc *godog.ScenarioContext) {
 }
 
 func match(text string, variable func(string) any) (*phrase.Definition, phrase.Args) {
-	for _, d := range steps.Table() {
+	for _, d := range phrase.BuiltIn() {
 		if args, ok := d.Match(feature.Step{Text: text}, variable); ok {
 			return d, args
 		}
@@ -123,7 +122,7 @@ func TestEveryPhraseIsTested(t *testing.T) {
 			}
 		}
 	}
-	for _, d := range steps.Table() {
+	for _, d := range phrase.BuiltIn() {
 		if !passes[d] {
 			t.Errorf("never passes: %s", d.Phrase)
 		}

@@ -4,7 +4,6 @@ package steps
 import (
 	"fmt"
 	"strings"
-	"sync"
 
 	"github.com/reapply/reapply/internal/phrase"
 	"github.com/reapply/reapply/internal/scenario"
@@ -29,20 +28,13 @@ var sections = []struct {
 	{"Checking", "A check with nothing to judge is an error, and so is an address or attribute that does not exist.", checkSteps},
 }
 
-// Table returns every built-in step. It is how reapply's runner finds them; other programs have no use for it.
-func Table() []*phrase.Definition { return compiled() }
-
-var compiled = sync.OnceValue(func() (all []*phrase.Definition) {
-	rows := valueSteps()
+// The table is registered, not exported, because its types are internal.
+func init() {
+	phrase.Register(valueSteps())
 	for _, section := range sections {
-		rows = append(rows, section.table...)
+		phrase.Register(section.table)
 	}
-	for _, d := range rows {
-		d.Compile()
-		all = append(all, &d)
-	}
-	return all
-})
+}
 
 // Reference returns the list of steps in Markdown, which reads as plain text too.
 func Reference() string {

@@ -21,13 +21,12 @@ import (
 
 // A Vocabulary is the built-in steps, and the patterns of a user's own.
 type Vocabulary struct {
-	Definitions []*Definition
-	Own         []*regexp.Regexp
+	Own []*regexp.Regexp
 }
 
 // find returns the definition of a step. For a user's own step, that is nil.
 func (v Vocabulary) find(step feature.Step) (found *Definition, args Args, matches int) {
-	for _, d := range v.Definitions {
+	for _, d := range BuiltIn() {
 		// A number fits wherever a variable can stand.
 		if a, ok := d.Match(step, func(string) any { return 0 }); ok {
 			found, args, matches = d, a, matches+1
@@ -113,7 +112,7 @@ func (v Vocabulary) undefined(text string) error {
 		}
 	}
 	phrases := map[string]string{}
-	for _, d := range v.Definitions {
+	for _, d := range BuiltIn() {
 		for option := range strings.SplitSeq(strings.Trim(choice.FindString(d.Phrase), "()"), "|") {
 			spelt := choice.ReplaceAllLiteralString(d.Phrase, option)
 			phrases[quoted.ReplaceAllString(optional.ReplaceAllString(spelt, ""), `""`)] = spelt
@@ -128,9 +127,9 @@ func (v Vocabulary) undefined(text string) error {
 func (d *Definition) lint(s *feature.Scenario, step feature.Step, a Args, variables []string) error {
 	_, hasDoc := step.Doc()
 	switch {
-	case d.TakesDoc() && !hasDoc:
+	case d.takesDoc() && !hasDoc:
 		return errors.New(`this step needs a doc string: text between two lines of """`)
-	case step.Argument != nil && (!d.TakesDoc() || step.Argument.DataTable != nil):
+	case step.Argument != nil && (!d.takesDoc() || step.Argument.DataTable != nil):
 		return errors.New("this step takes no doc string or table, and would ignore it")
 	}
 	text := step.Text

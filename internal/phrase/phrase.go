@@ -4,6 +4,7 @@ package phrase
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/scenario"
@@ -24,10 +25,27 @@ type Definition struct {
 	Pattern *regexp.Regexp
 }
 
+var registered []*Definition
+
+// Register adds rows to the built-in steps. Package steps calls it as it is imported.
+func Register(rows []Definition) {
+	for _, d := range rows {
+		registered = append(registered, &d)
+	}
+}
+
+// BuiltIn returns the registered steps, with their patterns.
+var BuiltIn = sync.OnceValue(func() []*Definition {
+	for _, d := range registered {
+		d.compile()
+	}
+	return registered
+})
+
 var part = regexp.MustCompile(`"[A-Z.]+"|the JSON|\([^)]*\)|[\[\]]| |[^ "(\[\]]+`)
 
-// Compile sets the definition's Pattern.
-func (d *Definition) Compile() {
+// compile sets the definition's Pattern.
+func (d *Definition) compile() {
 	pattern := part.ReplaceAllStringFunc(d.Phrase, func(p string) string {
 		switch {
 		case p[0] == '"':
@@ -53,8 +71,7 @@ func (d *Definition) Compile() {
 
 func group(name string) string { return strings.ReplaceAll(name, ".", "_") }
 
-// TakesDoc reports whether the step needs a doc string.
-func (d *Definition) TakesDoc() bool { return strings.HasSuffix(d.Phrase, ":") }
+func (d *Definition) takesDoc() bool { return strings.HasSuffix(d.Phrase, ":") }
 
 // Match returns the arguments of a step that has this phrase. Variable gives the values for ${var.NAME}.
 func (d *Definition) Match(step feature.Step, variable func(name string) any) (Args, bool) {

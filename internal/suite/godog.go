@@ -13,12 +13,12 @@ import (
 
 	"github.com/reapply/reapply/internal/phrase"
 	"github.com/reapply/reapply/internal/scenario"
-	"github.com/reapply/reapply/steps"
+	_ "github.com/reapply/reapply/steps" // registers the built-in steps
 )
 
 // vocabularyWith returns the built-in steps and a user's own. Godog tells the patterns of those only by printing them.
 func vocabularyWith(own func(*godog.ScenarioContext)) phrase.Vocabulary {
-	vocabulary := phrase.Vocabulary{Definitions: steps.Table()}
+	var vocabulary phrase.Vocabulary
 	if own == nil {
 		return vocabulary
 	}
@@ -62,7 +62,7 @@ func drive(w *scenario.World, script scenario.Script, own func(*godog.ScenarioCo
 			}
 			return ctx, nil
 		})
-		for _, d := range steps.Table() {
+		for _, d := range phrase.BuiltIn() {
 			sc.Step(d.Pattern, func() error {
 				step := w.Step()
 				step.Text, step.Argument = current.Text, current.Argument
