@@ -18,7 +18,7 @@ import (
 // The limits on one feature file.
 const (
 	MaxSize  = 4 << 20
-	MaxSteps = 100_000 // with Backgrounds and Outlines written out
+	maxSteps = 100_000 // with Backgrounds and Outlines written out
 	maxLine  = 60_000  // bytes; the Gherkin parser drops the rest of a file at a line of 64 KiB
 )
 
@@ -139,8 +139,8 @@ func (ix *index) addFeature(f *messages.Feature) error {
 			ix.background = outer
 		}
 	}
-	if ix.total > MaxSteps {
-		return fmt.Errorf("%s:1: the scenarios have %d steps in all, past the limit of %d: split the file", ix.path, ix.total, MaxSteps)
+	if ix.total > maxSteps {
+		return fmt.Errorf("%s:1: the scenarios have %d steps in all, past the limit of %d: split the file", ix.path, ix.total, maxSteps)
 	}
 	return errors.Join(errs...)
 }

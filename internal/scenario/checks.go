@@ -9,12 +9,14 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/reapply/reapply/internal/drift"
-	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/suggest"
 	"github.com/reapply/reapply/internal/terraform"
 )
 
-var errNoAction = errors.New("there is nothing to judge yet: no action has run")
+var (
+	errNoAction = errors.New("there is nothing to judge yet: no action has run")
+	errNoPlan   = errors.New("there is nothing to judge: the last action made no plan")
+)
 
 // State returns the state as `terraform show -json` gives it.
 func (w *World) State() (*tfjson.State, error) { return w.showState(w.state) }
@@ -35,7 +37,7 @@ func (w *World) LastPlan() (*tfjson.Plan, error) {
 		return nil, errNoAction
 	}
 	if w.last.plan == nil {
-		return nil, errors.New("there is nothing to judge: the last action made no plan")
+		return nil, errNoPlan
 	}
 	return w.show(w.last.plan)
 }
@@ -48,25 +50,27 @@ func (w *World) show(plan *terraform.Plan) (*tfjson.Plan, error) {
 }
 
 // ExpectNoChanges judges the plan of `I plan` or `I reapply`, if nothing has happened since. Otherwise it makes one.
-func (w *World) ExpectNoChanges() error {
+func (w *World) ExpectNoChanges() (err error) {
+	const expected = "expected no changes"
 	if w.last == nil {
 		return errNoAction
 	}
+	plan := w.last.plan
 	if !w.last.judged || !w.current {
-		return w.expectEmptyPlan("expected no changes", terraform.PlanOptions{})
+		if plan, err = w.planAside(expected, terraform.PlanOptions{}); err != nil {
+			return err
+		}
 	}
-	if w.last.plan == nil {
-		return errors.New("there is nothing to judge: the last action made no plan")
+	if plan == nil {
+		return errNoPlan
+	} else if !plan.HasChanges {
+		return nil
 	}
-	return w.expectEmpty("expected no changes", w.last.plan)
-}
-
-func (w *World) expectEmptyPlan(expected string, options terraform.PlanOptions) error {
-	plan, err := w.planAside(expected, options)
+	shown, err := w.show(plan)
 	if err != nil {
 		return err
 	}
-	return w.expectEmpty(expected, plan)
+	return &Finding{Expected: expected + ", but the plan has some", Found: drift.Differences(shown), Explanation: drift.Explain(shown, w.history)}
 }
 
 // planAside makes a plan for a check, which is not the last action's.
@@ -79,17 +83,6 @@ func (w *World) planAside(expected string, options terraform.PlanOptions) (plan 
 		err = w.diagnosticFinding(expected+", but the plan failed", diagnostics.Errors())
 	}
 	return plan, err
-}
-
-func (w *World) expectEmpty(expected string, plan *terraform.Plan) error {
-	if !plan.HasChanges {
-		return nil
-	}
-	shown, err := w.show(plan)
-	if err != nil {
-		return err
-	}
-	return &Finding{Expected: expected + ", but the plan has some", Found: drift.Differences(shown), Explanation: drift.Explain(shown, w.history)}
 }
 
 // plannedChange finds a resource in the last action's plan.
@@ -169,81 +162,4 @@ func (w *World) ExpectTainted(address string) error {
 		return err
 	}
 	return &Finding{Expected: "expected " + address + " to be tainted", Found: []string{address + " is in the state and sound"}}
-}
-
-// ExpectCleanImport imports a resource into a copy of the state that lacks it. Apart from the
-// excepted attributes, it must come out the same and plan no change.
-func (w *World) ExpectCleanImport(address string, except []string) error {
-	i, err := w.instance(address)
-	if err != nil {
-		return err
-	}
-	original, err := w.attributes(w.state, address)
-	if err != nil {
-		return err
-	}
-	var excepted []jsonval.Pointer
-	for _, path := range except {
-		if _, err := original.at(ParsePath(path)); err != nil {
-			return err
-		}
-		excepted = append(excepted, ParsePath(path))
-	}
-	expected := "expected " + address + " to import without changes"
-	workspace := w.worker.workspace
-	scratch := workspace.NewFile(".tfstate")
-	if err := w.state.WriteWithout(i, scratch); err != nil {
-		return err
-	}
-	diagnostics, err := w.terraform(func() (terraform.Diagnostics, error) { return workspace.Import(w.ctx, scratch, address, i.ID) })
-	if err != nil {
-		return err
-	} else if diagnostics.Failed() {
-		return w.diagnosticFinding(expected+", but the import failed", diagnostics.Errors())
-	}
-	state, err := terraform.ReadState(scratch)
-	if err != nil {
-		return err
-	}
-	imported, err := w.attributes(state, address)
-	if err != nil {
-		return err
-	}
-	found := original.differences(imported.JSON, excepted)
-
-	plan, err := w.planAside(expected, terraform.PlanOptions{State: scratch, Target: address})
-	if err != nil {
-		return err
-	}
-	if plan.HasChanges {
-		shown, err := w.show(plan)
-		if err != nil {
-			return err
-		}
-		found = append(found, plannedAfterImport(shown, address, original, excepted)...)
-	}
-	if len(found) > 0 {
-		return &Finding{Expected: expected + "; from the state to the imported resource", Found: found}
-	}
-	return nil
-}
-
-// plannedAfterImport lists what a plan does to an imported resource, other than to update excepted attributes.
-func plannedAfterImport(plan *tfjson.Plan, address string, original Value, excepted []jsonval.Pointer) (found []string) {
-	for _, rc := range plan.ResourceChanges {
-		if rc.Address != address || rc.Change.Actions.NoOp() {
-			continue
-		}
-		if !rc.Change.Actions.Update() {
-			return []string{"after the import, " + address + " would be replaced"}
-		}
-		before := Value{JSON: rc.Change.Before, sensitive: original.sensitive, unknown: rc.Change.AfterUnknown}
-		for _, line := range before.differences(rc.Change.After, excepted) {
-			found = append(found, "then planned: "+line)
-		}
-		if len(found) == 0 && len(excepted) == 0 {
-			found = append(found, "after the import, "+address+" would be updated")
-		}
-	}
-	return found
 }

@@ -108,8 +108,8 @@ var (
 	addressAndPath = regexp.MustCompile(`^((?:module\.[^.\[]+(?:\["(?:[^"\\]|\\.)*"\]|\[\d+\])?\.)*(?:data\.)?[^.\[]+\.[^.\[]+(?:\["(?:[^"\\]|\\.)*"\]|\[\d+\])?)\.(.+)$`)
 )
 
-// ParsePath reads an attribute path such as target_ips[0].port or tags["a.b"].
-func ParsePath(text string) (path jsonval.Pointer) {
+// parsePath reads an attribute path such as target_ips[0].port or tags["a.b"].
+func parsePath(text string) (path jsonval.Pointer) {
 	for _, m := range pathSegment.FindAllStringSubmatch(strings.TrimSpace(text), -1) {
 		path = append(path, m[1]+m[2]+m[3])
 	}
@@ -135,7 +135,7 @@ func SplitAttribute(text string) (address string, path jsonval.Pointer, err erro
 	if m == nil {
 		return "", nil, fmt.Errorf("%q is not a resource address followed by an attribute, as in awscc_logs_log_group.this.arn", text)
 	}
-	return m[1], ParsePath(m[2]), nil
+	return m[1], parsePath(m[2]), nil
 }
 
 func (w *World) attributes(state *terraform.State, address string) (Value, error) {
@@ -206,7 +206,7 @@ func (w *World) Output(name string, before bool) (Value, error) {
 			values[name], sensitive[name] = output.Value, output.Sensitive
 		}
 	}
-	path := ParsePath(name)
+	path := parsePath(name)
 	if _, ok := path[:min(1, len(path))].Get(values); !ok || len(path) == 0 {
 		return Value{}, fmt.Errorf("the state has no output %q; %s", name, suggest.Among(name, slices.Sorted(maps.Keys(values))))
 	}

@@ -16,11 +16,11 @@ import (
 	"github.com/reapply/reapply/internal/jsonval"
 )
 
-// MaxBody is the most bytes in one request or answer, before or after decompression.
-const MaxBody = 32 << 20
+// maxBody is the most bytes in one request or answer, before or after decompression.
+const maxBody = 32 << 20
 
-// ErrTooLarge is the error for a body past MaxBody.
-var ErrTooLarge = fmt.Errorf("the body is larger than the limit of %d MiB", MaxBody>>20)
+// ErrTooLarge is the error for a body past maxBody.
+var ErrTooLarge = fmt.Errorf("the body is larger than the limit of %d MiB", maxBody>>20)
 
 // A Request is an HTTP request with its body read and decompressed.
 type Request struct {
@@ -88,8 +88,8 @@ func Decompress(body string, header http.Header) (string, error) {
 }
 
 func readLimited(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBody+1))
-	if len(data) > MaxBody {
+	data, err := io.ReadAll(io.LimitReader(r, maxBody+1))
+	if len(data) > maxBody {
 		return nil, ErrTooLarge
 	}
 	return data, err
