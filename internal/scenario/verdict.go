@@ -137,7 +137,7 @@ func (w *World) idleSteps() error {
 				w.script.File, effect.step.Line, effect.step.Text))
 		}
 	}
-	if step := w.setup.untried; step != nil && w.failure == nil {
+	if step := w.setup.untried; step != nil {
 		errs = append(errs, fmt.Errorf("%s:%d: Terraform never ran after this step, so nothing tested it: add an action, such as `I apply`\n  %s",
 			w.script.File, step.Line, step.Text))
 	}

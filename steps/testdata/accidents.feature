@@ -62,3 +62,10 @@ Feature: A check cannot pass by accident
     Then cloud property "/Tags/*/Key" of "toy_widget.w" is ["k"]
     And this fails with '/Tags is a list': cloud property "/Tags/Key" of "toy_widget.w" is not set
     And this fails with '/Tags is a list': sent property "/Tags/Key" of "toy_widget.w" is not set
+
+  Scenario: A forgotten action is no known bug
+    Given the known bug "#1" shows as "size: 1"
+    When I apply
+    And I set variable "size" to 2
+    # failed: Terraform never ran after this step
+    Then output "size" is 2
