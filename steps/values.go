@@ -72,8 +72,7 @@ var predicates = []predicate{
 	{phrase: `matches "REGEXP"`, help: "In Go's syntax, anywhere in the value. Other values than strings are matched as JSON.", holds: matches},
 	{phrase: `has N (elements|element)`, help: "Of a list or an object.", unknowns: true, holds: hasElements},
 	{phrase: `equals attribute "OTHER.PATH"`, help: "Both must be set.", holds: equalsAttribute},
-	{phrase: `contains JSON`, help: "A substring, an item of a list, or some keys of an object.", unknowns: true,
-		holds: func(c *check) (bool, error) { return containsValue(c.Value.JSON, c.args.JSON()), nil }},
+	{phrase: `contains JSON`, help: "A substring, an item of a list, or some keys of an object.", unknowns: true, holds: contains},
 	{phrase: `is unchanged`, help: "By the last action, which cannot be `I plan`. For attributes and outputs.", home: inState, holds: changed(false)},
 	{phrase: `has changed`, help: "By the last action, which cannot be `I plan`. For attributes and outputs.", home: inState, holds: changed(true)},
 	{phrase: `is sensitive`, help: "For attributes and outputs.", home: inState,
@@ -159,6 +158,14 @@ func changed(want bool) func(*check) (bool, error) {
 		c.expected = " from " + before.Text()
 		return jsonval.Equal(c.Value.JSON, before.JSON) != want, nil
 	}
+}
+
+func contains(c *check) (bool, error) {
+	part := c.args.JSON()
+	if _, isList := c.Value.JSON.([]any); !isList && (part == "" || jsonval.Text(part) == "{}") {
+		return false, fmt.Errorf("there is nothing to judge: every value contains %s; to check for an empty one, write `is`", jsonval.Text(part))
+	}
+	return containsValue(c.Value.JSON, part), nil
 }
 
 func containsValue(whole, part any) bool {

@@ -46,6 +46,8 @@ Feature: Checking a value
     And this fails with 'did you mean size': attribute "toy_widget.w.sise" is not set
     And attribute "toy_widget.w.tags[0]" contains {"key": "k"}
     And attribute "toy_widget.w.domain" contains "ample"
+    And this fails with 'every value contains': attribute "toy_widget.w.domain" contains ""
+    And this fails with 'every value contains': attribute "toy_widget.w.tags[0]" contains {}
     And this fails with 'has 1 elements': attribute "toy_widget.w.tags[1].key" is not set
     And this fails with 'the state has no toy_widget.x': attribute "toy_widget.x.size" is not set
     And this fails with 'neither': attribute "toy_widget.w.note" equals attribute "toy_widget.w.policy"
