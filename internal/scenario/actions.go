@@ -146,6 +146,7 @@ func (w *World) actionFinding(expected string) error {
 
 func (w *World) diagnosticFinding(expected string, diagnostics terraform.Diagnostics) *Finding {
 	var shown []string
+	instances := map[string][]string{} // where the line does not tell which
 	for _, d := range diagnostics {
 		text := d.Summary
 		if d.Range != nil {
@@ -156,6 +157,17 @@ func (w *World) diagnosticFinding(expected string, diagnostics terraform.Diagnos
 		}
 		if !slices.Contains(shown, text) {
 			shown = append(shown, text)
+		}
+		if strings.Contains(d.Address, "[") || strings.HasPrefix(d.Address, "module.") {
+			instances[text] = append(instances[text], d.Address)
+		}
+	}
+	for i, text := range shown {
+		switch addresses := instances[text]; {
+		case len(addresses) == 1:
+			shown[i] += "\n  with " + addresses[0]
+		case len(addresses) > 1:
+			shown[i] += fmt.Sprintf("\n  with %s and %d more", slices.Min(addresses), len(addresses)-1)
 		}
 	}
 	return &Finding{Expected: expected, Found: texts(diagnostics), Shown: strings.Join(shown, "\n")}

@@ -133,6 +133,15 @@ Feature: Acting, and checking what an action did
     # failed: actions.feature:13: Incorrect attribute value type
     Then I expect no changes
 
+  Scenario: A failure names its instance
+    Given I change the configuration to:
+      """
+      resource "toy_widget" "w" { for_each = { a = 1 } }
+      """
+    And the next 1 "CreateResource" call fails with "AccessDeniedException"
+    When I apply
+    # failed: with toy_widget.w["a"]
+
   Scenario: A misspelt variable
     Given variable "sise" is 2
     When I plan
