@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"fmt"
+
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/reapply/reapply/internal/jsonval"
@@ -13,6 +15,9 @@ func (w *World) ExpectCleanImport(address string, except []string) error {
 	i, err := w.instance(address)
 	if err != nil {
 		return err
+	}
+	if !i.Managed || i.ID == "" {
+		return fmt.Errorf("%s is a data source or has no id attribute, so there is no id to import it by; `I import` takes any id", address)
 	}
 	original, err := w.attributes(w.state, address)
 	if err != nil {

@@ -69,3 +69,19 @@ Feature: A check cannot pass by accident
     And I set variable "size" to 2
     # failed: Terraform never ran after this step
     Then output "size" is 2
+
+  Scenario: A data source cannot be imported
+    Given the file "other.json":
+      """
+      {"version": 4}
+      """
+    And the configuration:
+      """
+      data "terraform_remote_state" "s" {
+        backend = "local"
+        config  = { path = "other.json" }
+      }
+      """
+    When I apply
+    Then "data.terraform_remote_state.s" imports without changes
+    # failed: there is no id to import it by
