@@ -81,9 +81,13 @@ func (p *project) leftNothing() {
 // nextScenario lasts long enough to hear from a provider that is still polling.
 var nextScenario = scenarioOf("Next", notedWidget("a", "x"), "When I apply\nThen I expect no changes")
 
-// nextWasUndisturbed reads the output of -v.
-func (o output) nextWasUndisturbed() {
+// nextWasUndisturbed requires that the stuck scenario's provider neither served the next one nor spoke during it.
+// It reads the output of -v.
+func (o output) nextWasUndisturbed(starts spy) {
 	o.t.Helper()
+	if n := len(starts.words()); n < 2 {
+		o.t.Errorf("the provider was started %d times, want a new one for the next scenario", n)
+	}
 	_, rest, _ := strings.Cut(o.has("passed     Next", "1 passed, 1 failed").text, "passed     Next")
 	next, stuck, _ := strings.Cut(rest, "Failures:")
 	output{o.t, stuck}.has(`"Note": "hang"`)
@@ -106,15 +110,17 @@ func TestNothingOutlivesATimeoutOrReachesTheNextScenario(t *testing.T) {
 		p := newProject(t)
 		p.write(demoFeature, toySuite(p.stuckScenario(), nextScenario))
 		var out output
+		var starts spy
 		// A busy machine needs a longer timeout to get as far as being stuck, and to finish the next scenario.
 		for _, timeout := range []string{"4s", "16s", "59s"} {
+			starts = p.spyOnToy("reapply")
 			out = p.run(1, "run", "--emulate", "--jobs", "1", "-v", "--timeout", timeout, pathFlag).has("took longer than " + timeout)
 			p.leftNothing()
 			if p.gotStuck() && strings.Contains(out.text, "passed     Next") {
 				break
 			}
 		}
-		out.nextWasUndisturbed()
+		out.nextWasUndisturbed(starts)
 	})
 }
 
@@ -123,13 +129,14 @@ func TestAKilledTerraformsProviderDoesNotReachTheNextScenario(t *testing.T) {
 	bothPaths(t, func(t *testing.T, pathFlag string) {
 		p := newProject(t)
 		p.write(demoFeature, toySuite(p.stuckScenario(), nextScenario))
+		starts := p.spyOnToy("reapply")
 		r := p.startStuck("run", "--emulate", "--jobs", "1", "-v", "--timeout", "2m", pathFlag)
 		for pid, command := range p.descendants() {
 			if strings.HasPrefix(command, p.env["REAPPLY_TERRAFORM"]+" apply") {
 				_ = syscall.Kill(pid, syscall.SIGKILL)
 			}
 		}
-		r.wait(1).has("signal: killed").nextWasUndisturbed()
+		r.wait(1).has("signal: killed").nextWasUndisturbed(starts)
 		p.leftNothing()
 	})
 }
