@@ -19,7 +19,7 @@ import (
 const suiteSize = 20
 
 var (
-	rounds = flag.Int("rounds", 2, "scenarios to time for each slow contender; 0 leaves them out")
+	rounds = flag.Int("rounds", 1, "scenarios to time for each slow contender; 0 leaves them out")
 	only   = flag.String("provider", "", "measure only `NAME`: aws or awscc")
 	replay = flag.Bool("replay", false, "record cassettes first, and time replaying them in place of the emulator")
 	flat   = flag.Int("flat", 0, "measure time and memory through a suite of `N` scenarios, in place of the comparison")
@@ -88,24 +88,31 @@ func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
 	}
 	defer peer.close()
 	var plain, peers, fast, floor []float64
-	slow := func(n int) error {
+	timePlain := func(n int) error {
 		for range n {
 			progress.Printf("%s: --plain", s)
 			times, err := runSuite(ctx, s, dir, []string{s.configuration(0)}, nil, "--plain")
 			if err != nil {
 				return err
 			}
+			plain = append(plain, times[0])
+		}
+		return nil
+	}
+	timePeer := func(n int) error {
+		for range n {
 			progress.Printf("%s: terraform-plugin-testing", s)
 			took, err := peer.run(s.configuration(len(peers)))
 			if err != nil {
 				return err
 			}
-			plain, peers = append(plain, times[0]), append(peers, took)
+			peers = append(peers, took)
 		}
 		return nil
 	}
 
-	if err := slow(*rounds / 2); err != nil {
+	half := *rounds / 2
+	if err := errors.Join(timePeer(half), timePlain(*rounds-half)); err != nil {
 		return nil, err
 	}
 	progress.Printf("%s: the fast path and the floor", s)
@@ -120,7 +127,7 @@ func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
 	for pair := range slices.Chunk(times, 2) {
 		fast, floor = append(fast, pair[0]), append(floor, pair[1])
 	}
-	if err := slow(*rounds - *rounds/2); err != nil {
+	if err := errors.Join(timePeer(*rounds-half), timePlain(half)); err != nil {
 		return nil, err
 	}
 

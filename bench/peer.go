@@ -79,8 +79,17 @@ func startPeer(ctx context.Context, s subject, dir string) (_ *peer, err error) 
 		return nil, err
 	}
 	script := filepath.Join(dir, "attaching-terraform")
-	return p, errors.Join(os.WriteFile(script, []byte(attachingTerraform), 0o700),
+	err = errors.Join(os.WriteFile(script, []byte(attachingTerraform), 0o700),
+		os.WriteFile(filepath.Join(dir, "main.tf"), []byte(s.configuration(0)), 0o600), os.Setenv("CHECKPOINT_DISABLE", "1"),
 		os.Setenv("BENCH_PROVIDER", attach), os.Setenv("TF_ACC_TERRAFORM_PATH", script), os.Setenv("TF_ACC_TEMP_DIR", dir))
+	if err != nil {
+		return nil, err
+	}
+	// The provider builds its schema on first use, which is not the peer's to pay for.
+	if out, err := exec.CommandContext(ctx, script, "-chdir="+dir, "validate", "-no-color").CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("warming the provider: %w\n%s", err, out)
+	}
+	return p, nil
 }
 
 // start starts a server, and returns what the pattern captures from the line in which it says where it listens.
