@@ -58,7 +58,7 @@ func startPeer(ctx context.Context, s subject, dir string) (_ *peer, err error) 
 	forward := httputil.NewSingleHostReverseProxy(emulator)
 	p.cloud = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.Contains(r.Header.Get("Authorization"), "/sts/aws4_request") {
-			io.WriteString(w, callerIdentity)
+			_, _ = io.WriteString(w, callerIdentity) // it fails only when the client has gone
 			return
 		}
 		if target := r.Header.Get("X-Amz-Target"); strings.HasSuffix(target, ".CreateResource") || strings.HasSuffix(target, ".DeleteResource") {

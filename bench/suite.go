@@ -39,7 +39,7 @@ When I destroy
 		return nil, err
 	}
 
-	common := []string{feature, "--terraform", "terraform", "--mirror", s.mirror, "--schemas", schemas, "--offline"}
+	common := []string{feature, "--terraform", "terraform", "--mirror", s.mirror, "--schemas", schemas, "--offline", "--timeout", "1h"}
 	if *replay {
 		err = reapply(ctx, filepath.Join(dir, "recording-cache"), nil, slices.Concat([]string{"record", "--emulate"}, common))
 	} else {
