@@ -72,6 +72,11 @@ func (c *call) generate(at jsonval.Pointer, model map[string]any, seed string) a
 	if name, ok := identify(model, c.schema.PrimaryIdentifier); ok && !strings.Contains(name, "arn:") && len(at) == 1 {
 		sampler.Name = strings.TrimPrefix(strings.ReplaceAll(name, "|", "/"), "/")
 	}
-	v, _ := sampler.Value(at[len(at)-1], cmp.Or(c.schema.Root.At(at), &schema.Property{}))
+	p := cmp.Or(c.schema.Root.At(at), &schema.Property{})
+	// A provider may plan a readOnly property's default, and would take any other value for drift.
+	if p.Default != nil && p.Accepts(p.Default) && !slices.ContainsFunc(c.schema.PrimaryIdentifier, at.Overlaps) {
+		return jsonval.Clone(p.Default)
+	}
+	v, _ := sampler.Value(at[len(at)-1], p)
 	return v
 }
