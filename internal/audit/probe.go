@@ -215,7 +215,7 @@ func (t *target) withDefaults(v any, at jsonval.Pointer) any {
 		for _, key := range keysOf(p) {
 			child := p.At(jsonval.Pointer{key})
 			for _, part := range append([]*schema.Property{child}, child.AllOf...) {
-				if v[key] == nil && part.Default != nil && child.Accepts(part.Default) {
+				if v[key] == nil && part.Default != nil {
 					v[key] = part.Default
 				}
 			}
