@@ -8,6 +8,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/suite"
 )
 
 const caveat = "Every finding is a prediction of the emulator until it is recorded live with `reapply record`."
@@ -33,19 +34,13 @@ func (a *auditor) result(o outcome) report.Result {
 	if lines != nil {
 		r.Verdict, r.Message = report.Failed, strings.Join(lines, "\n")
 		r.File = a.folder.findingFile(o.Type, o.with(found)[0].Kind)
-		r.Rerun = "reapply run --emulate " + shellWord(filepath.Dir(r.File))
+		arguments := []string{"run", "--emulate", filepath.Dir(r.File)}
 		if a.pkg.Version == "local" {
-			r.Rerun += " --provider " + shellWord(a.pkg.Source.String()+"="+a.pkg.Binary)
+			arguments = append(arguments, "--provider", a.pkg.Source.String()+"="+a.pkg.Binary)
 		}
+		r.Rerun = suite.Command(arguments...)
 	}
 	return r
-}
-
-func shellWord(text string) string {
-	if !strings.ContainsAny(text, " \t\n'\"$`&|;<>()*?[]{}#~!") {
-		return text
-	}
-	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
 // writeTable lists the findings by kind and type, and then counts every probe's answers.

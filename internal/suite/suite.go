@@ -186,13 +186,19 @@ func (o Options) rerun(f *feature.Scenario) string {
 	if o.Plain {
 		words = append(words, "--plain")
 	}
-	words = append(words, fmt.Sprintf("%s:%d", f.File, f.Line))
-	for i, word := range words {
+	return Command(append(words, fmt.Sprintf("%s:%d", f.File, f.Line))...)
+}
+
+// Command is a reapply command line with these arguments, quoted for a shell.
+func Command(arguments ...string) string {
+	line := "reapply"
+	for _, word := range arguments {
 		if !shellSafe.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+			word = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
+		line += " " + word
 	}
-	return "reapply " + strings.Join(words, " ")
+	return line
 }
 
 var shellSafe = regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`)
