@@ -133,7 +133,7 @@ When I reapply
 Then attribute "toy_widget.a.arn" is unchanged`)))
 	out := p.run(0, "run", "--emulate", "--jobs", "1", "-v", "--terraform", script)
 
-	const want = "plan apply plan plan apply " + "plan apply show show plan"
+	const want = "plan apply plan destroy " + "plan apply show show plan"
 	// One version is reapply's own question, and terraform-exec asks another for each worker.
 	commands.saw("version version " + want)
 	var listed []string

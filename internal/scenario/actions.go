@@ -61,7 +61,13 @@ func (w *World) Destroy(address string) error {
 	if address != "" && !slices.ContainsFunc(w.state.Instances, within) {
 		return w.noSuchInstance(address)
 	}
-	if err := w.planAndApply(terraform.PlanOptions{Destroy: true, Target: address}, false); err != nil || w.last.diagnostics.Failed() {
+	var err error
+	if slices.Contains(w.script.Kinds[w.index:], Check) { // which may look at the plan
+		err = w.planAndApply(terraform.PlanOptions{Destroy: true, Target: address}, false)
+	} else {
+		err = w.act(func(*action) (terraform.Diagnostics, error) { return w.worker.workspace.Destroy(w.ctx, address) })
+	}
+	if err != nil || w.last.diagnostics.Failed() {
 		return err
 	}
 	return w.survivors(w.last.before)

@@ -191,6 +191,15 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan) (Diagnostics, error) 
 	return w.run(ctx, "apply", func(stdout io.Writer) error { return w.tf.ApplyJSON(ctx, stdout, options...) })
 }
 
+// Destroy plans and applies a destruction in one command, and so leaves no plan. Target may be "".
+func (w *Workspace) Destroy(ctx context.Context, target string) (Diagnostics, error) {
+	options := []tfexec.DestroyOption{tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach)}
+	if target != "" {
+		options = append(options, tfexec.Target(target))
+	}
+	return w.run(ctx, "destroy", func(stdout io.Writer) error { return w.tf.DestroyJSON(ctx, stdout, options...) })
+}
+
 // Import imports a resource into the given state file.
 func (w *Workspace) Import(ctx context.Context, state, address, id string) (Diagnostics, error) {
 	return w.run(ctx, "import", func(stdout io.Writer) error {
