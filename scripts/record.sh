@@ -46,6 +46,6 @@ reapply record --emulate --tags '~@moto && ~@azure-double'
 serve moto moto_server --host 127.0.0.1 --port 0
 reapply record --endpoint "$url" --tags @moto
 
-go build -o "$work/azuredouble" ./internal/azuredouble
+go build -o "$work/azuredouble" ./internal/testbed/azuredouble
 serve azuredouble "$work/azuredouble" --listen 127.0.0.1:0
 reapply record --endpoint "$url" --tags @azure-double

@@ -16,7 +16,7 @@ import (
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/suite"
-	"github.com/reapply/reapply/internal/testkit"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 	"github.com/reapply/reapply/internal/textfile"
 )
 

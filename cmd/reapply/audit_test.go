@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reapply/reapply/internal/testkit"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 func TestAuditThenBisectAFinding(t *testing.T) {

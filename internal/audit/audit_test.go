@@ -15,7 +15,7 @@ import (
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/suite"
-	"github.com/reapply/reapply/internal/testkit"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 // toyOptions audit the toy provider, under its schema with one piece of text replaced.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/suite"
-	"github.com/reapply/reapply/internal/testkit"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 const seedFeature = `Feature: Seeds

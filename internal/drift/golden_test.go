@@ -14,7 +14,7 @@ import (
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/suite"
-	"github.com/reapply/reapply/internal/testkit"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 var rewrite = flag.Bool("update", false, "rewrite the golden files")

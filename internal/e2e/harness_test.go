@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reapply/reapply/internal/testkit"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 var binary string

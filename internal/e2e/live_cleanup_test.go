@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/reapply/reapply/internal/awsdouble"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
+	"github.com/reapply/reapply/internal/testbed/awsdouble"
 )
 
 const liveOneWidget = `resource "toy_widget" "a" { name = "mine" }`

@@ -14,10 +14,10 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/reapply/reapply/internal/awsdouble"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/testbed/awsdouble"
 )
 
 // expectNoCanary searches a run's output, and every file that it left, for AWS's canaries and these.

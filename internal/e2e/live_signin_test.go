@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reapply/reapply/internal/awsdouble"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/testbed/awsdouble"
 )
 
 // signOut takes the user's keys out of the environment.

@@ -16,11 +16,11 @@ import (
 	"time"
 
 	"github.com/reapply/reapply/internal/account"
-	"github.com/reapply/reapply/internal/awsdouble"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/schema"
-	"github.com/reapply/reapply/internal/testkit"
+	"github.com/reapply/reapply/internal/testbed/awsdouble"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 	"github.com/reapply/reapply/internal/traffic"
 )
 

@@ -27,7 +27,7 @@ type cloud struct {
 }
 
 func newCloud(t *testing.T, names ...string) cloud {
-	set, err := schema.Open("../toyprovider/schemas")
+	set, err := schema.Open("../testbed/toyprovider/schemas")
 	if err != nil {
 		t.Fatal(err)
 	}

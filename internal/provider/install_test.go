@@ -17,7 +17,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/reapply/reapply/internal/provider"
-	"github.com/reapply/reapply/internal/testkit"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 // site is a network mirror under /mirror, with reapply/toy 1.0.0, 1.1.0 and a broken 0.9.0,

@@ -43,7 +43,7 @@ func ToyMirror(t testing.TB) string {
 // ToySchemas returns the folder with the schema of Toy::Shop::Widget.
 func ToySchemas(t testing.TB) string {
 	t.Helper()
-	return filepath.Join(must(t, moduleRoot), "internal", "toyprovider", "schemas")
+	return filepath.Join(must(t, moduleRoot), "internal", "testbed", "toyprovider", "schemas")
 }
 
 func must(t testing.TB, find func() (string, error)) string {
@@ -109,7 +109,7 @@ var buildToyMirror = sync.OnceValues(func() (string, error) {
 
 // toyDigest changes with anything that goes into the toy provider.
 func toyDigest(root string) (string, error) {
-	dir := filepath.Join(root, "internal", "toyprovider")
+	dir := filepath.Join(root, "internal", "testbed", "toyprovider")
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return "", err
@@ -135,7 +135,7 @@ func toyDigest(root string) (string, error) {
 // buildToy builds once and links the other versions, since the binary reads its version from its file name.
 func buildToy(root, mirror string) error {
 	built := filepath.Join(mirror, "toy")
-	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "./internal/toyprovider")
+	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "./internal/testbed/toyprovider")
 	cmd.Dir, cmd.Env = root, startEnv
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("building the toy provider: %w\n%s", err, out)
