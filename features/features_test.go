@@ -5,9 +5,11 @@ import (
 	"os"
 	"testing"
 
+	"github.com/reapply/reapply/internal/testbed/testkit"
 	"github.com/reapply/reapply/runner"
 )
 
 func TestFeatures(t *testing.T) {
+	testkit.Slow(t)
 	runner.Test(t, runner.Options{Paths: []string{"."}, SkipUnavailable: os.Getenv("REAPPLY_TEST_ALL") == ""})
 }

@@ -3,35 +3,26 @@ package e2e
 
 import (
 	"bytes"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/reapply/reapply/internal/cli"
 	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
-var binary string
-
+// TestMain puts this test binary on PATH under the name reapply, where it acts as the command.
+// The product is therefore compiled into these tests, and go test runs them again whenever it changes.
 func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "e2e-")
-	if err == nil {
-		binary = filepath.Join(dir, "reapply")
-		var output []byte
-		if output, err = exec.Command("go", "build", "-o", binary, "../../cmd/reapply").CombinedOutput(); err != nil {
-			err = fmt.Errorf("%w\n%s", err, output)
-		}
-	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-	status := m.Run()
-	os.RemoveAll(dir)
-	os.Exit(status)
+	testscript.Main(m, map[string]func(){"reapply": func() { os.Exit(cli.Main("")) }})
 }
+
+// binary is found on PATH.
+const binary = "reapply"
 
 // A project is a user's folder, with a home, a cache and a temporary folder of its own.
 type project struct {

@@ -27,16 +27,27 @@ var (
 	userCache, errUserCache = os.UserCacheDir()
 )
 
-// Terraform returns the path of the binary that reapply itself would use.
+// Slow skips a test under -short, which leaves only the quick ones that need no Terraform.
+func Slow(t testing.TB) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("not run under -short")
+	}
+}
+
+// Terraform returns the path of the binary that reapply itself would use. Under -short it skips the test.
 func Terraform(t testing.TB) string {
 	t.Helper()
+	Slow(t)
 	return must(t, findTerraform)
 }
 
 // ToyMirror returns a filesystem mirror with reapply/toy 1.0.0, 1.1.0, 1.2.0 and 2.0.0.
 // From 1.2.0 on, seed is patched with add. Other tests share the folder: do not write to it.
+// Under -short it skips the test.
 func ToyMirror(t testing.TB) string {
 	t.Helper()
+	Slow(t)
 	return must(t, buildToyMirror)
 }
 

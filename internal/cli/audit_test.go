@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"encoding/xml"
@@ -14,7 +14,7 @@ import (
 func TestAuditThenBisectAFinding(t *testing.T) {
 	command := func(args ...string) (stdout, stderr string, err error) {
 		var out, errOut strings.Builder
-		root := rootCommand()
+		root := rootCommand("")
 		root.SetOut(&out)
 		root.SetErr(&errOut)
 		root.SetArgs(append(args, "--offline", "--terraform", testkit.Terraform(t), "--mirror", testkit.ToyMirror(t)))
