@@ -1,6 +1,7 @@
 package steps
 
 import (
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/scenario"
@@ -13,30 +14,30 @@ var cloudSteps = table{
 		Run:  func(w world, a args) error { return w.UseSchemas(w.Resolve(a.Text("PATH"))) },
 	},
 	{
-		Phrase: `the cloud returns "POINTER" of "TYPE" sorted`, Kind: scenario.Describe, Run: quirk(emulator.Sorted),
+		Phrase: `the cloud returns "POINTER" of "TYPE" sorted`, Kind: scenario.Describe, Run: quirk(behaviour.Sorts),
 		Help: "Patches then apply to that order.",
 	},
-	{Phrase: `the cloud returns "POINTER" of "TYPE" reversed`, Kind: scenario.Describe, Run: quirk(emulator.Reversed)},
+	{Phrase: `the cloud returns "POINTER" of "TYPE" reversed`, Kind: scenario.Describe, Run: quirk(behaviour.Reverses)},
 	{
-		Phrase: `the cloud returns "POINTER" of "TYPE" as JSON`, Kind: scenario.Describe, Run: quirk(emulator.Returns),
+		Phrase: `the cloud returns "POINTER" of "TYPE" as JSON`, Kind: scenario.Describe, Run: quirk(behaviour.Rewrites),
 		Help: "Rewrites or adds. `/Tags/-` appends.",
 	},
 	{
-		Phrase: `the cloud defaults "POINTER" of "TYPE" to JSON`, Kind: scenario.Describe, Run: quirk(emulator.Defaults),
+		Phrase: `the cloud defaults "POINTER" of "TYPE" to JSON`, Kind: scenario.Describe, Run: quirk(behaviour.Defaults),
 		Help: "Only where it is absent.",
 	},
-	{Phrase: `the cloud omits "POINTER" of "TYPE"`, Kind: scenario.Describe, Run: quirk(emulator.Omits)},
+	{Phrase: `the cloud omits "POINTER" of "TYPE"`, Kind: scenario.Describe, Run: quirk(behaviour.Omits)},
 	{
-		Phrase: `the cloud reformats the JSON in "POINTER" of "TYPE"`, Kind: scenario.Describe, Run: quirk(emulator.ReformatsJSON),
+		Phrase: `the cloud reformats the JSON in "POINTER" of "TYPE"`, Kind: scenario.Describe, Run: quirk(behaviour.ReformatsJSON),
 		Help: "Keys sorted, indented by two spaces.",
 	},
-	{Phrase: `the cloud ignores updates to "POINTER" of "TYPE"`, Kind: scenario.Describe, Run: quirk(emulator.IgnoresUpdates)},
+	{Phrase: `the cloud ignores updates to "POINTER" of "TYPE"`, Kind: scenario.Describe, Run: quirk(behaviour.IgnoresUpdates)},
 }
 
-func quirk(kind emulator.QuirkKind) func(world, args) error {
+func quirk(kind behaviour.Kind) func(world, args) error {
 	return func(w world, a args) error {
-		q := emulator.Quirk{Kind: kind, TypeName: a.Text("TYPE"), Pointer: a.Pointer(), Value: a.JSON()}
-		w.Describe(func(e *emulator.Emulator) func() bool { return e.AddQuirk(q) })
+		q := behaviour.Quirk{Kind: kind, TypeName: a.Text("TYPE"), Pointer: a.Pointer(), Value: a.JSON()}
+		w.Describe(func(e *emulator.Emulator) func() bool { return e.Follow(q) })
 		return nil
 	}
 }
@@ -46,11 +47,11 @@ var faultSteps = table{
 		Phrase: `the next N "OPERATION" (calls fail|call fails) with "EXCEPTION"[ after the next write][ saying "TEXT"]`, Kind: scenario.Fault,
 		Help: "They fail at once, as `GetResource` with `ResourceNotFoundException`.",
 		Run: func(w world, a args) error {
-			f := emulator.Fault{
+			f := behaviour.Fault{
 				Operation: a.Text("OPERATION"), Count: a.N(), Exception: a.Text("EXCEPTION"),
 				Message: a.Text("TEXT"), AfterNextWrite: a.Says("after the next write"),
 			}
-			w.Describe(func(e *emulator.Emulator) func() bool { return e.AddFault(f) })
+			w.Describe(func(e *emulator.Emulator) func() bool { return e.Follow(f) })
 			return nil
 		},
 	},
@@ -59,11 +60,11 @@ var faultSteps = table{
 		Help: "A FAILED progress event that carries the identifier. Nothing changes in the cloud, unless it takes effect.",
 		Run: func(w world, a args) error {
 			operations := map[string]string{"create": cloudcontrol.CreateResource, "update": cloudcontrol.UpdateResource, "delete": cloudcontrol.DeleteResource}
-			end := emulator.Ending{
+			end := behaviour.Ending{
 				Operation: operations[a.Text("CHOICE")], TypeName: a.Text("TYPE"), ErrorCode: a.Text("ERRORCODE"),
 				Message: a.Text("TEXT"), TakesEffect: a.Says("after taking effect"),
 			}
-			w.Describe(func(e *emulator.Emulator) func() bool { return e.AddEnding(end) })
+			w.Describe(func(e *emulator.Emulator) func() bool { return e.Follow(end) })
 			return nil
 		},
 	},

@@ -12,15 +12,15 @@ import (
 	"testing"
 	"time"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
-	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/testbed/awsdouble"
 )
 
 const liveOneWidget = `resource "toy_widget" "a" { name = "mine" }`
 
 func (p *liveProject) failNext(operation string, takesEffect bool) {
-	p.cloud.AddEnding(emulator.Ending{Operation: operation, TypeName: liveWidget, ErrorCode: "GeneralServiceException", TakesEffect: takesEffect})
+	p.cloud.Follow(behaviour.Ending{Operation: operation, TypeName: liveWidget, ErrorCode: "GeneralServiceException", TakesEffect: takesEffect})
 }
 
 // expectRemoved requires that a widget was made, and that nothing is left.

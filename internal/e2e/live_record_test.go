@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reapply/reapply/internal/emulator"
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/jsonval"
 )
 
@@ -54,7 +54,7 @@ func TestLiveCassetteIsReplacedWithCare(t *testing.T) {
 	p.aws.SetPolls(0)
 	p.record(0).has("the traffic is the same as before")
 
-	p.cloud.AddQuirk(emulator.Quirk{Kind: emulator.Defaults, TypeName: liveWidget, Pointer: jsonval.Pointer{"Tier"}, Value: "gold"})
+	p.cloud.Follow(behaviour.Quirk{Kind: behaviour.Defaults, TypeName: liveWidget, Pointer: jsonval.Pointer{"Tier"}, Value: "gold"})
 	p.record(0).has("changes from the old cassette", `Tier: was nothing, now "gold"`)
 	old := p.read(demoCassette)
 

@@ -14,8 +14,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
-	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/testbed/awsdouble"
 )
@@ -73,7 +73,7 @@ func TestLiveSecretsAreNeverWritten(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			p := newLiveProject(t)
-			p.cloud.AddQuirk(emulator.Quirk{Kind: emulator.Returns, TypeName: liveWidget, Pointer: jsonval.Pointer{"ApiToken"}, Value: serverMade})
+			p.cloud.Follow(behaviour.Quirk{Kind: behaviour.Rewrites, TypeName: liveWidget, Pointer: jsonval.Pointer{"ApiToken"}, Value: serverMade})
 			var mu sync.Mutex
 			var sent []string
 			secret := regexp.MustCompile(`Aa1\w+|[0-9a-f]{40}`)
@@ -83,7 +83,7 @@ func TestLiveSecretsAreNeverWritten(t *testing.T) {
 				sent = append(sent, secret.FindAllString(call.DesiredState+call.PatchDocument, -1)...)
 				if strings.Contains(call.PatchDocument, "/Size") {
 					u := p.aws.User
-					p.cloud.AddEnding(emulator.Ending{
+					p.cloud.Follow(behaviour.Ending{
 						Operation: cloudcontrol.UpdateResource, TypeName: liveWidget, ErrorCode: "InvalidRequest",
 						Message: fmt.Sprintf("%s is too weak for %s (%s, %s, %s) beside '%s' and %s",
 							sent[len(sent)-1], u.ARN, u.Account, u.AccessKey, url.QueryEscape(u.SessionToken), sensitive, serverMade),
@@ -139,8 +139,8 @@ func TestLiveLiteralAccountMustBecomeAVariable(t *testing.T) {
 func TestLiveSecretThatCannotBeReplacedIsNotWritten(t *testing.T) {
 	t.Parallel()
 	p := newLiveProject(t)
-	p.cloud.AddQuirk(emulator.Quirk{
-		Kind: emulator.Returns, TypeName: liveWidget, Pointer: jsonval.Pointer{"Tier"}, Value: hex.EncodeToString([]byte(p.aws.User.SecretKey)),
+	p.cloud.Follow(behaviour.Quirk{
+		Kind: behaviour.Rewrites, TypeName: liveWidget, Pointer: jsonval.Pointer{"Tier"}, Value: hex.EncodeToString([]byte(p.aws.User.SecretKey)),
 	})
 	p.write(demoFeature, toyFeature(liveOneWidget, "When I apply\n"+`Then attribute "toy_widget.a.tier" is "gold"`))
 	p.expectNoCanary(p.record(1, "-v").has("in a form that cannot be replaced", "not shown, as it holds the value of AWS_SECRET_ACCESS_KEY"))

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
-	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/testbed/awsdouble"
 )
@@ -133,7 +133,7 @@ func TestLiveRoleAndAccountVariableOnAWSCC(t *testing.T) {
 	p := newLiveProjectOn(t, liveSchemas+"/2024")
 	addAWSCCMirror(t, "1.7.0", p.env, p.bare)
 	p.aws.SetPolls(0) // awscc sleeps for five seconds between polls
-	p.cloud.AddQuirk(emulator.Quirk{Kind: emulator.Sorted, TypeName: namespace, Pointer: jsonval.Pointer{"LogExports"}})
+	p.cloud.Follow(behaviour.Quirk{Kind: behaviour.Sorts, TypeName: namespace, Pointer: jsonval.Pointer{"LogExports"}})
 	p.env["TF_VAR_account"] = p.aws.Stranger.Account
 	p.write(demoFeature, `Feature: Namespaces
   Scenario: Demo

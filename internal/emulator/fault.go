@@ -4,24 +4,32 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"github.com/reapply/reapply/internal/behaviour"
 )
 
-// A Fault makes calls fail at once, before they have any effect.
-type Fault struct {
-	Operation          string
-	Count              int
-	Exception, Message string
-	AfterNextWrite     bool // it waits until a create, update or delete has been accepted
+// Follow makes the emulator behave in a further way from now on, in every region.
+// The function reports whether the behaviour has taken effect yet.
+func (e *Emulator) Follow(b behaviour.Behaviour) (used func() bool) {
+	switch b := b.(type) {
+	case behaviour.Quirk:
+		return e.addQuirk(b)
+	case behaviour.Fault:
+		return e.addFault(b)
+	case behaviour.Ending:
+		return e.addEnding(b)
+	}
+	panic(fmt.Sprintf("the emulator cannot follow a %T", b))
 }
 
 type fault struct {
-	Fault
+	behaviour.Fault
 	fired int
 }
 
-// AddFault makes the next calls of an operation fail, in any region, once earlier faults for it are
+// addFault makes the next calls of an operation fail, in any region, once earlier faults for it are
 // spent. The function reports whether one has.
-func (e *Emulator) AddFault(f Fault) (used func() bool) {
+func (e *Emulator) addFault(f behaviour.Fault) (used func() bool) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	added := &fault{Fault: f}
@@ -49,7 +57,7 @@ func (e *Emulator) nextFault(operation, typeName string) *refusal {
 	return nil
 }
 
-func faultMessage(f Fault, typeName string) string {
+func faultMessage(f behaviour.Fault, typeName string) string {
 	switch {
 	case f.Exception == "ThrottlingException":
 		return "Rate exceeded"
@@ -65,21 +73,14 @@ func (c *call) armFaults() {
 	}
 }
 
-// An Ending makes an accepted write end FAILED, with an event that carries the identifier.
-type Ending struct {
-	Operation                    string // cloudcontrol.CreateResource, UpdateResource or DeleteResource
-	TypeName, ErrorCode, Message string
-	TakesEffect                  bool // the cloud changes all the same
-}
-
 type ending struct {
-	Ending
+	behaviour.Ending
 	used bool
 }
 
-// AddEnding decides how the next write of a kind ends, in any region, once earlier endings for it
+// addEnding decides how the next write of a kind ends, in any region, once earlier endings for it
 // are spent. The function reports whether it has happened.
-func (e *Emulator) AddEnding(end Ending) (used func() bool) {
+func (e *Emulator) addEnding(end behaviour.Ending) (used func() bool) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	added := &ending{Ending: end}

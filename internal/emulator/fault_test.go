@@ -4,13 +4,14 @@ import (
 	"net/http"
 	"testing"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	cc "github.com/reapply/reapply/internal/cloudcontrol"
 )
 
 func TestFaults(t *testing.T) {
 	c := newClient(t, queue)
-	throttled := c.AddFault(Fault{Operation: cc.CreateResource, Count: 2, Exception: "ThrottlingException"})
-	late := c.AddFault(Fault{Operation: cc.GetResource, Count: 1, Exception: "ResourceNotFoundException", Message: "not yet", AfterNextWrite: true})
+	throttled := c.Follow(behaviour.Fault{Operation: cc.CreateResource, Count: 2, Exception: "ThrottlingException"})
+	late := c.Follow(behaviour.Fault{Operation: cc.GetResource, Count: 1, Exception: "ResourceNotFoundException", Message: "not yet", AfterNextWrite: true})
 	if throttled() {
 		t.Error("used before any call")
 	}
@@ -28,7 +29,7 @@ func TestFaults(t *testing.T) {
 		t.Error("the late fault is unused")
 	}
 
-	c.AddFault(Fault{Operation: cc.GetResource, Count: 1, Exception: "ServiceInternalErrorException"})
+	c.Follow(behaviour.Fault{Operation: cc.GetResource, Count: 1, Exception: "ServiceInternalErrorException"})
 	if got := c.get("q"); got.status != http.StatusInternalServerError || got.Message == "" {
 		t.Errorf("a server's fault is %d %s", got.status, got.body)
 	}
@@ -45,8 +46,8 @@ func TestEndings(t *testing.T) {
 		{cc.DeleteResource, false, "1"}, {cc.DeleteResource, true, ""},
 	} {
 		c := newClient(t, queue)
-		elsewhere := c.AddEnding(Ending{Operation: tc.operation, TypeName: route, ErrorCode: "InternalFailure"})
-		used := c.AddEnding(Ending{Operation: tc.operation, TypeName: queue, ErrorCode: "Throttling", TakesEffect: tc.takesEffect})
+		elsewhere := c.Follow(behaviour.Ending{Operation: tc.operation, TypeName: route, ErrorCode: "InternalFailure"})
+		used := c.Follow(behaviour.Ending{Operation: tc.operation, TypeName: queue, ErrorCode: "Throttling", TakesEffect: tc.takesEffect})
 		event := c.wait(c.create(`{"Size":1}`))
 		id := event.Identifier
 		switch tc.operation {

@@ -6,7 +6,14 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/schema"
 )
+
+// Identifier returns the primary identifier that a desired state asks for, and whether it holds all of one.
+func Identifier(resource *schema.Resource, desiredState string) (string, bool) {
+	desired, _ := jsonval.Parse(desiredState) // a malformed one asks for none
+	return identify(desired, resource.PrimaryIdentifier)
+}
 
 // identify joins the values at the pointers, and reports whether all were there. A key such as
 // "/properties/Name" may stand for its pointer.

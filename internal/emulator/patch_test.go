@@ -10,6 +10,7 @@ import (
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"pgregory.net/rapid"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	cc "github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 )
@@ -117,8 +118,8 @@ func TestAnUpdateOfSomethingElseLeavesQuirksAlone(t *testing.T) {
 		var quirks []*quirk
 		model := drawObject(t, 3)
 		for range rapid.IntRange(1, 4).Draw(t, "quirks") {
-			kind := QuirkKind(rapid.IntRange(int(IgnoresUpdates), int(Reversed)).Draw(t, "kind"))
-			quirks = append(quirks, &quirk{Quirk: Quirk{Kind: kind, Pointer: drawPointer(t, model), Value: drawValue(t, 1)}})
+			kind := behaviour.Kind(rapid.IntRange(int(behaviour.IgnoresUpdates), int(behaviour.Reverses)).Draw(t, "kind"))
+			quirks = append(quirks, &quirk{Quirk: behaviour.Quirk{Kind: kind, Pointer: drawPointer(t, model), Value: drawValue(t, 1)}})
 		}
 		applyQuirks(quirks, nil, model)
 		patched, _ := applyPatch(model, cc.Patch{{Op: "add", Path: jsonval.Pointer{"other"}, Value: true}})

@@ -4,39 +4,18 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/jsonval"
 )
 
-// A QuirkKind is one way in which a service departs from what it was given.
-type QuirkKind int
-
-// Quirks apply in this order, and those of one kind in the order they were added.
-const (
-	IgnoresUpdates QuirkKind = iota // the value stays as it was before the update
-	Defaults                        // Value, where there is none
-	Returns                         // Value, whatever there is; a last segment "-" adds it to an array that lacks it
-	ReformatsJSON                   // a string of JSON gets sorted keys and an indent of two spaces
-	Omits                           // no value
-	Sorted                          // an array in ascending order
-	Reversed                        // an array in the opposite order to that in which its items came
-)
-
-// A Quirk is something that a service does to a property and that its schema does not tell.
-type Quirk struct {
-	Kind     QuirkKind
-	TypeName string
-	Pointer  jsonval.Pointer
-	Value    any // for Returns and Defaults
-}
-
 type quirk struct {
-	Quirk
+	behaviour.Quirk
 	used bool
 }
 
-// AddQuirk shapes the resources of a type from now on, in every region, those that exist included.
+// addQuirk shapes the resources of a type from now on, in every region, those that exist included.
 // The function reports whether the quirk has met a value to act on.
-func (e *Emulator) AddQuirk(q Quirk) (used func() bool) {
+func (e *Emulator) addQuirk(q behaviour.Quirk) (used func() bool) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	added := &quirk{Quirk: q}
@@ -68,8 +47,8 @@ func applyQuirks(quirks []*quirk, before, model map[string]any) {
 			scope = scope[:i]
 		}
 		switch {
-		case before != nil && q.Kind != IgnoresUpdates && slices.Equal(values(scope, before), values(scope, model)):
-		case q.Kind == Reversed && slices.ContainsFunc(quirks, q.followsSorting):
+		case before != nil && q.Kind != behaviour.IgnoresUpdates && slices.Equal(values(scope, before), values(scope, model)):
+		case q.Kind == behaviour.Reverses && slices.ContainsFunc(quirks, q.followsSorting):
 			q.apply(nil, model)
 		default:
 			q.apply(before, model)
@@ -79,14 +58,14 @@ func applyQuirks(quirks []*quirk, before, model map[string]any) {
 
 // followsSorting reports whether other has put q's arrays in an order that owes nothing to the last read.
 func (q *quirk) followsSorting(other *quirk) bool {
-	return other.Kind == Sorted && slices.Equal(other.Pointer, q.Pointer)
+	return other.Kind == behaviour.Sorts && slices.Equal(other.Pointer, q.Pointer)
 }
 
 func (q *quirk) apply(before, model map[string]any) {
 	if len(q.Pointer) == 0 {
 		return
 	}
-	if q.Kind == Omits {
+	if q.Kind == behaviour.Omits {
 		q.used = removeAll(model, q.Pointer) || q.used
 		return
 	}
@@ -99,17 +78,17 @@ func (q *quirk) apply(before, model map[string]any) {
 func (q *quirk) applyAt(at jsonval.Pointer, before, model map[string]any) bool {
 	v, exists := at.Get(model)
 	switch q.Kind {
-	case IgnoresUpdates:
+	case behaviour.IgnoresUpdates:
 		if old, existed := at.Get(before); existed {
 			return set(model, at, jsonval.Clone(old))
 		}
 		return before != nil && removeAll(model, at)
-	case Defaults, Returns:
+	case behaviour.Defaults, behaviour.Rewrites:
 		if at[len(at)-1] == "-" {
 			return q.appendAt(at[:len(at)-1], model)
 		}
-		return (q.Kind == Returns || !exists) && set(model, at, jsonval.Clone(q.Value))
-	case ReformatsJSON:
+		return (q.Kind == behaviour.Rewrites || !exists) && set(model, at, jsonval.Clone(q.Value))
+	case behaviour.ReformatsJSON:
 		text, _ := v.(string)
 		parsed, err := jsonval.Parse(text)
 		return err == nil && set(model, at, jsonval.Indented(parsed))
@@ -118,7 +97,7 @@ func (q *quirk) applyAt(at jsonval.Pointer, before, model map[string]any) bool {
 	if !ok {
 		return false
 	}
-	if q.Kind == Sorted {
+	if q.Kind == behaviour.Sorts {
 		slices.SortStableFunc(items, compare)
 		return true
 	}
@@ -134,7 +113,7 @@ func (q *quirk) appendAt(array jsonval.Pointer, model map[string]any) bool {
 		return false
 	}
 	if slices.ContainsFunc(items, func(item any) bool { return jsonval.Equal(item, q.Value) }) {
-		return q.Kind == Returns
+		return q.Kind == behaviour.Rewrites
 	}
 	return set(model, array, append(items, jsonval.Clone(q.Value)))
 }

@@ -3,50 +3,52 @@ package emulator
 import (
 	"fmt"
 	"testing"
+
+	"github.com/reapply/reapply/internal/behaviour"
 )
 
 func add(path, value string) string {
 	return fmt.Sprintf(`[{"op":"add","path":%q,"value":%s}]`, path, value)
 }
 
-func (c client) addQuirk(kind QuirkKind, path, value string) func() bool {
-	q := Quirk{Kind: kind, TypeName: c.typeName, Pointer: pointer(path)}
+func (c client) addQuirk(kind behaviour.Kind, path, value string) func() bool {
+	q := behaviour.Quirk{Kind: kind, TypeName: c.typeName, Pointer: pointer(path)}
 	if value != "" {
 		q.Value = parse(c.t, value)
 	}
-	return c.AddQuirk(q)
+	return c.Follow(q)
 }
 
 // Each quirk is tried before and after the create, and must hold still through updates of something else.
 func TestQuirks(t *testing.T) {
 	for _, tc := range []struct {
 		name                           string
-		kind                           QuirkKind
+		kind                           behaviour.Kind
 		path, value, state, look, want string
 		used                           bool
 	}{
-		{"sorted strings", Sorted, "/Logs", "", `"Logs":["b","a b","a"]`, "/Logs", `["a","a b","b"]`, true},
-		{"sorted numbers", Sorted, "/Logs", "", `"Logs":[10,9]`, "/Logs", `[9,10]`, true},
-		{"sorted tags", Sorted, "/Tags", "", `"Tags":[{"Key":"b","Value":"1"},{"Key":"a","Value":"2"}]`, "/Tags/*/Key", `"a" "b"`, true},
-		{"sorted, not an array", Sorted, "/Tier", "", `"Tier":"t"`, "/Tier", `"t"`, false},
-		{"reversed", Reversed, "/Logs", "", `"Logs":["a","c","b"]`, "/Logs", `["b","c","a"]`, true},
-		{"returns, createOnly", Returns, "/Zone", `"a."`, `"Zone":"a"`, "/Zone", `"a."`, true},
-		{"returns, readOnly", Returns, "/Arn", `"x"`, `"Zone":"a"`, "/Arn", `"x"`, true},
-		{"returns, the identifier", Returns, "/Name", `"other"`, `"Zone":"a"`, "/Name", `"other"`, true},
-		{"returns, writeOnly", Returns, "/Source", `"***"`, `"Source":"s"`, "/Source", `"***"`, true},
-		{"returns, every item", Returns, "/Logs/*", `"SELF"`, `"Logs":["a","b"]`, "/Logs", `["SELF","SELF"]`, true},
-		{"returns, no item", Returns, "/Logs/0", `"SELF"`, `"Zone":"a"`, "/Logs", ``, false},
-		{"returns, no parent", Returns, "/Storage/Days", `7`, `"Zone":"a"`, "/Storage/Days", `7`, true},
-		{"appends", Returns, "/Tags/-", `{"Key":"aws"}`, `"Tags":[{"Key":"a"}]`, "/Tags/*/Key", `"a" "aws"`, true},
-		{"appends to nothing", Returns, "/Tags/-", `{"Key":"aws"}`, `"Zone":"a"`, "/Tags/*/Key", `"aws"`, true},
-		{"defaults", Defaults, "/Rules/*/Kind", `"d"`, `"Rules":[{"Kind":"k"},{}]`, "/Rules/*/Kind", `"k" "d"`, true},
-		{"defaults, present", Defaults, "/Tier", `"d"`, `"Tier":"t"`, "/Tier", `"t"`, false},
-		{"omits", Omits, "/Tags/*/Value", "", `"Tags":[{"Key":"a","Value":"1"}]`, "/Tags", `[{"Key":"a"}]`, true},
-		{"omits an item", Omits, "/Logs/0", "", `"Logs":["a","b","c"]`, "/Logs", `["b","c"]`, true},
-		{"omits, readOnly", Omits, "/Arn", "", `"Zone":"a"`, "/Arn", ``, true},
-		{"omits, absent", Omits, "/Tier", "", `"Zone":"a"`, "/Tier", ``, false},
-		{"reformats", ReformatsJSON, "/Policy", "", `"Policy":"{\"b\":1.0,\"a\":\"<\"}"`, "/Policy", `"{\n  \"a\": \"<\",\n  \"b\": 1.0\n}"`, true},
-		{"reformats, not JSON", ReformatsJSON, "/Policy", "", `"Policy":"text"`, "/Policy", `"text"`, false},
+		{"sorted strings", behaviour.Sorts, "/Logs", "", `"Logs":["b","a b","a"]`, "/Logs", `["a","a b","b"]`, true},
+		{"sorted numbers", behaviour.Sorts, "/Logs", "", `"Logs":[10,9]`, "/Logs", `[9,10]`, true},
+		{"sorted tags", behaviour.Sorts, "/Tags", "", `"Tags":[{"Key":"b","Value":"1"},{"Key":"a","Value":"2"}]`, "/Tags/*/Key", `"a" "b"`, true},
+		{"sorted, not an array", behaviour.Sorts, "/Tier", "", `"Tier":"t"`, "/Tier", `"t"`, false},
+		{"reversed", behaviour.Reverses, "/Logs", "", `"Logs":["a","c","b"]`, "/Logs", `["b","c","a"]`, true},
+		{"returns, createOnly", behaviour.Rewrites, "/Zone", `"a."`, `"Zone":"a"`, "/Zone", `"a."`, true},
+		{"returns, readOnly", behaviour.Rewrites, "/Arn", `"x"`, `"Zone":"a"`, "/Arn", `"x"`, true},
+		{"returns, the identifier", behaviour.Rewrites, "/Name", `"other"`, `"Zone":"a"`, "/Name", `"other"`, true},
+		{"returns, writeOnly", behaviour.Rewrites, "/Source", `"***"`, `"Source":"s"`, "/Source", `"***"`, true},
+		{"returns, every item", behaviour.Rewrites, "/Logs/*", `"SELF"`, `"Logs":["a","b"]`, "/Logs", `["SELF","SELF"]`, true},
+		{"returns, no item", behaviour.Rewrites, "/Logs/0", `"SELF"`, `"Zone":"a"`, "/Logs", ``, false},
+		{"returns, no parent", behaviour.Rewrites, "/Storage/Days", `7`, `"Zone":"a"`, "/Storage/Days", `7`, true},
+		{"appends", behaviour.Rewrites, "/Tags/-", `{"Key":"aws"}`, `"Tags":[{"Key":"a"}]`, "/Tags/*/Key", `"a" "aws"`, true},
+		{"appends to nothing", behaviour.Rewrites, "/Tags/-", `{"Key":"aws"}`, `"Zone":"a"`, "/Tags/*/Key", `"aws"`, true},
+		{"defaults", behaviour.Defaults, "/Rules/*/Kind", `"d"`, `"Rules":[{"Kind":"k"},{}]`, "/Rules/*/Kind", `"k" "d"`, true},
+		{"defaults, present", behaviour.Defaults, "/Tier", `"d"`, `"Tier":"t"`, "/Tier", `"t"`, false},
+		{"omits", behaviour.Omits, "/Tags/*/Value", "", `"Tags":[{"Key":"a","Value":"1"}]`, "/Tags", `[{"Key":"a"}]`, true},
+		{"omits an item", behaviour.Omits, "/Logs/0", "", `"Logs":["a","b","c"]`, "/Logs", `["b","c"]`, true},
+		{"omits, readOnly", behaviour.Omits, "/Arn", "", `"Zone":"a"`, "/Arn", ``, true},
+		{"omits, absent", behaviour.Omits, "/Tier", "", `"Zone":"a"`, "/Tier", ``, false},
+		{"reformats", behaviour.ReformatsJSON, "/Policy", "", `"Policy":"{\"b\":1.0,\"a\":\"<\"}"`, "/Policy", `"{\n  \"a\": \"<\",\n  \"b\": 1.0\n}"`, true},
+		{"reformats, not JSON", behaviour.ReformatsJSON, "/Policy", "", `"Policy":"text"`, "/Policy", `"text"`, false},
 	} {
 		for _, late := range []bool{false, true} {
 			t.Run(fmt.Sprintf("%s/late=%t", tc.name, late), func(t *testing.T) {
@@ -78,46 +80,46 @@ func TestQuirksThroughUpdates(t *testing.T) {
 	type step struct{ patch, want string }
 	for _, tc := range []struct {
 		name        string
-		quirks      []Quirk
+		quirks      []behaviour.Quirk
 		state, look string
 		steps       []step
 	}{
-		{"a patch by index meets the sorted order", []Quirk{{Kind: Sorted}}, `"Logs":["c","a","b"]`, "/Logs", []step{
+		{"a patch by index meets the sorted order", []behaviour.Quirk{{Kind: behaviour.Sorts}}, `"Logs":["c","a","b"]`, "/Logs", []step{
 			{`[{"op":"replace","path":"/Logs/0","value":"z"}]`, `["b","c","z"]`},
 		}},
-		{"reversed items keep their places", []Quirk{{Kind: Reversed}}, `"Logs":["a","b"]`, "/Logs", []step{
+		{"reversed items keep their places", []behaviour.Quirk{{Kind: behaviour.Reverses}}, `"Logs":["a","b"]`, "/Logs", []step{
 			{add("/Logs", `["a","b"]`), `["b","a"]`},
 			{add("/Logs/-", `"c"`), `["c","b","a"]`},
 			{`[{"op":"replace","path":"/Logs/0","value":"z"}]`, `["z","b","a"]`},
 			{`[{"op":"remove","path":"/Logs/1"}]`, `["z","a"]`},
 			{add("/Logs", `["x","y"]`), `["y","x"]`},
 		}},
-		{"reversed items that are all edited", []Quirk{{Kind: Reversed}}, `"Tags":[{"Key":"a","Value":"1"},{"Key":"b","Value":"2"}]`, "/Tags", []step{
+		{"reversed items that are all edited", []behaviour.Quirk{{Kind: behaviour.Reverses}}, `"Tags":[{"Key":"a","Value":"1"},{"Key":"b","Value":"2"}]`, "/Tags", []step{
 			{add("/Tags", `[{"Key":"b","Value":"1"},{"Key":"a","Value":"2"}]`), `[{"Key":"b","Value":"1"},{"Key":"a","Value":"2"}]`},
 		}},
-		{"sorted and reversed", []Quirk{{Kind: Reversed}, {Kind: Sorted}}, `"Logs":["c","a"]`, "/Logs", []step{
+		{"sorted and reversed", []behaviour.Quirk{{Kind: behaviour.Reverses}, {Kind: behaviour.Sorts}}, `"Logs":["c","a"]`, "/Logs", []step{
 			{add("/Logs/-", `"b"`), `["c","b","a"]`},
 		}},
-		{"an appended item comes once", []Quirk{{Kind: Returns, Pointer: pointer("/-"), Value: "aws"}}, `"Logs":["a"]`, "/Logs", []step{
+		{"an appended item comes once", []behaviour.Quirk{{Kind: behaviour.Rewrites, Pointer: pointer("/-"), Value: "aws"}}, `"Logs":["a"]`, "/Logs", []step{
 			{add("/Logs/-", `"b"`), `["a","aws","b"]`},
 			{add("/Logs", `["c"]`), `["c","aws"]`},
 		}},
-		{"a default comes back", []Quirk{{Kind: Defaults, Value: "d"}}, `"Tier":"t"`, "/Tier", []step{
+		{"a default comes back", []behaviour.Quirk{{Kind: behaviour.Defaults, Value: "d"}}, `"Tier":"t"`, "/Tier", []step{
 			{`[{"op":"remove","path":"/Tier"}]`, `"d"`},
 			{`[{"op":"replace","path":"/Tier","value":"u"}]`, `"u"`},
 		}},
-		{"updates are ignored", []Quirk{{Kind: IgnoresUpdates}}, `"Tier":"t"`, "/Tier", []step{
+		{"updates are ignored", []behaviour.Quirk{{Kind: behaviour.IgnoresUpdates}}, `"Tier":"t"`, "/Tier", []step{
 			{add("/Tier", `"u"`), `"t"`},
 			{`[{"op":"remove","path":"/Tier"}]`, `"t"`},
 		}},
-		{"an addition is ignored", []Quirk{{Kind: IgnoresUpdates}}, `"Zone":"a"`, "/Tier", []step{{add("/Tier", `"u"`), ``}}},
+		{"an addition is ignored", []behaviour.Quirk{{Kind: behaviour.IgnoresUpdates}}, `"Zone":"a"`, "/Tier", []step{{add("/Tier", `"u"`), ``}}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			c := newClient(t, queue)
 			var used []func() bool
 			for _, q := range tc.quirks {
 				q.TypeName, q.Pointer = queue, append(pointer(tc.look), q.Pointer...)
-				used = append(used, c.AddQuirk(q))
+				used = append(used, c.Follow(q))
 			}
 			c.must(c.create(`{"Name":"q",` + tc.state + `}`))
 			for _, s := range tc.steps {
@@ -136,11 +138,11 @@ func TestQuirksThroughUpdates(t *testing.T) {
 func TestAPatchSeesQuirks(t *testing.T) {
 	c := newClient(t, queue)
 	c.must(c.create(`{"Name":"q","Tier":"t"}`))
-	ignored := c.addQuirk(IgnoresUpdates, "/Tier", "")
-	elsewhere := c.AddQuirk(Quirk{Kind: Omits, TypeName: route, Pointer: pointer("/Name")})
-	c.addQuirk(Omits, "/Tier", "")
+	ignored := c.addQuirk(behaviour.IgnoresUpdates, "/Tier", "")
+	elsewhere := c.Follow(behaviour.Quirk{Kind: behaviour.Omits, TypeName: route, Pointer: pointer("/Name")})
+	c.addQuirk(behaviour.Omits, "/Tier", "")
 	c.refused(c.update("q", `[{"op":"replace","path":"/Tier","value":"u"}]`), "ValidationException", "noSuchPath")
-	c.addQuirk(Defaults, "/Logs", `[]`)
+	c.addQuirk(behaviour.Defaults, "/Logs", `[]`)
 	c.refused(c.update("q", grow), "ValidationException", "#/Logs: expected minimum item count: 1, found: 0")
 	if ignored() || elsewhere() {
 		t.Errorf("used with no update: %t; used on another type: %t", ignored(), elsewhere())

@@ -52,6 +52,11 @@ func (p Pointer) Overlaps(q Pointer) bool {
 	return true
 }
 
+// Within reports whether p is at or below any of the others.
+func (p Pointer) Within(others ...Pointer) bool {
+	return slices.ContainsFunc(others, func(q Pointer) bool { return len(q) <= len(p) && q.Overlaps(p) })
+}
+
 // Get returns the value at p, which holds no "*".
 func (p Pointer) Get(v any) (any, bool) {
 	for _, segment := range p {

@@ -177,8 +177,8 @@ func (l *Ledger) Recording() Recording {
 	return l.file.Recording
 }
 
-// Describe replaces what the ledger knows of its scenario.
-func (l *Ledger) Describe(recording Recording) error {
+// SetRecording replaces what the ledger knows of its scenario.
+func (l *Ledger) SetRecording(recording Recording) error {
 	return l.change(func() { l.file.Recording = recording })
 }
 

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/jsonval"
@@ -126,7 +127,7 @@ func TestRefusesANewerFormat(t *testing.T) {
 func TestFailedCreateIsSweptOnlyIfItsNameWasFree(t *testing.T) {
 	for _, sees := range []bool{true, false} {
 		c := newCloud(t)
-		c.AddEnding(emulator.Ending{Operation: cloudcontrol.CreateResource, TypeName: widget, ErrorCode: "InternalFailure", TakesEffect: true})
+		c.Follow(behaviour.Ending{Operation: cloudcontrol.CreateResource, TypeName: widget, ErrorCode: "InternalFailure", TakesEffect: true})
 		l, guarded := c.guarded(sees, c)
 		if create(t, guarded, "a") == nil {
 			t.Fatal("the create succeeded")
@@ -139,7 +140,7 @@ func TestFailedCreateIsSweptOnlyIfItsNameWasFree(t *testing.T) {
 
 func TestFailedCreateThatNamesNothingIsSwept(t *testing.T) {
 	c := newCloud(t)
-	c.AddEnding(emulator.Ending{Operation: cloudcontrol.CreateResource, TypeName: widget, ErrorCode: "InternalFailure", TakesEffect: true})
+	c.Follow(behaviour.Ending{Operation: cloudcontrol.CreateResource, TypeName: widget, ErrorCode: "InternalFailure", TakesEffect: true})
 	l, guarded := c.guarded(true, traffic.Func(func(req *http.Request) (*http.Response, error) {
 		_, exchange, err := traffic.Send(c, req)
 		exchange.Response.Body = strings.ReplaceAll(exchange.Response.Body, `"Identifier":"a",`, "")

@@ -41,6 +41,25 @@ func parseConstraint(text string) (constraint, error) {
 	return c, nil
 }
 
+// CheckConstraint says what is wrong with a version constraint, if anything.
+func CheckConstraint(text string) error {
+	_, err := parseConstraint(text)
+	return err
+}
+
+// Allows reports whether a version fits a constraint. An empty constraint allows everything, a malformed one nothing.
+func Allows(constraintText, versionText string) bool {
+	if constraintText == "" {
+		return true
+	}
+	c, err := parseConstraint(constraintText)
+	if err != nil {
+		return false
+	}
+	v, err := version.NewVersion(versionText)
+	return err == nil && c.allows(v)
+}
+
 func exactly(v *version.Version) constraint {
 	return constraint{v.String(), version.MustConstraints(version.NewConstraint(v.String())), []*version.Version{v}}
 }

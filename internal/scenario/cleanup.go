@@ -60,7 +60,7 @@ func (w *World) beforeApply() error {
 		return err
 	}
 	return errors.Join(os.RemoveAll(filepath.Join(workspaceIn(partial), stateName)),
-		os.RemoveAll(c.applied()), os.Rename(partial, c.applied()), c.ledger.Describe(w.recording()))
+		os.RemoveAll(c.applied()), os.Rename(partial, c.applied()), c.ledger.SetRecording(w.recording()))
 }
 
 const stateName = "terraform.tfstate"

@@ -87,7 +87,7 @@ func (c *realCloud) signIn(ctx context.Context, user account.Caller, profiles []
 		c.keyring.Add(caller)
 		if key, err := caller.Credentials.Retrieve(ctx); err == nil {
 			c.witness.Add(signin.Key{Credentials: key, Account: caller.Account})
-			c.witness.Introduce(caller.ARN, "")
+			c.witness.HideCaller(caller.ARN, "")
 		}
 	}
 }

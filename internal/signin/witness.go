@@ -118,7 +118,7 @@ func (w *Witness) learnSTS(e traffic.Exchange) {
 		return
 	}
 	for _, result := range answer.Results {
-		account := w.Introduce(result.Arn+result.AssumedArn, result.UserID+result.AssumedID)
+		account := w.HideCaller(result.Arn+result.AssumedArn, result.UserID+result.AssumedID)
 		if account == "" {
 			continue
 		}
@@ -134,8 +134,8 @@ func (w *Witness) learnSTS(e traffic.Exchange) {
 	}
 }
 
-// Introduce renames an identity to the one that Offline answers with, and returns its account.
-func (w *Witness) Introduce(arn, id string) string {
+// HideCaller makes the scrubber replace an identity with the one that Offline answers with. It returns the account.
+func (w *Witness) HideCaller(arn, id string) string {
 	m := accountInARN.FindStringSubmatch(arn)
 	if m == nil {
 		return ""
