@@ -13,6 +13,7 @@ import (
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -61,7 +62,7 @@ func event(token, id, status string) string {
 type tape struct {
 	t        testing.TB
 	recorder *Recorder
-	next     traffic.Response
+	next     protocol.Response
 }
 
 func newTape(t testing.TB) *tape {
@@ -80,7 +81,7 @@ func (tp *tape) add(r request, answer string) {
 	tp.addResponse(r, traffic.Reply(http.StatusOK, cloudcontrol.ContentType, answer))
 }
 
-func (tp *tape) addResponse(r request, response traffic.Response) {
+func (tp *tape) addResponse(r request, response protocol.Response) {
 	tp.next = response
 	resp, err := tp.recorder.RoundTrip(r.http())
 	if err != nil {
@@ -132,7 +133,7 @@ func (tp *tape) play() *player {
 
 func (p *player) step(text string, changes int) { p.Begin(Place{text, 1, changes}) }
 
-func (p *player) send(r request) traffic.Response {
+func (p *player) send(r request) protocol.Response {
 	p.miss = ""
 	resp, exchange, err := traffic.Send(p, r.http())
 	if err != nil {
@@ -169,7 +170,7 @@ func TestBodiesSurviveTheFileAndHeadersDoNot(t *testing.T) {
 		tp.add(request{"PUT", fmt.Sprint("https://h.example/", i), "", body}, body)
 	}
 	tp.addResponse(request{"GET", "https://h.example/zip?X-Amz-Signature=canary-signature", "", ""},
-		traffic.Response{Status: 200, Header: http.Header{"Content-Encoding": {"gzip"}, "Set-Cookie": {"canary"}}, Body: zipped.String()})
+		protocol.Response{Status: 200, Header: http.Header{"Content-Encoding": {"gzip"}, "Set-Cookie": {"canary"}}, Body: zipped.String()})
 	if text := tp.text(); strings.Contains(text, "canary") {
 		t.Errorf("the cassette holds a canary:\n%s", text)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -12,7 +13,7 @@ import (
 // mostListed bounds every list in a description.
 const mostListed = 10
 
-func (r *Replayer) describeMiss(request traffic.Request) string {
+func (r *Replayer) describeMiss(request protocol.Request) string {
 	text := fmt.Sprintf("the cassette has no answer to %s in the step %q", request, r.place.Step)
 	nearest, differences := r.nearest(request)
 	switch {
@@ -21,6 +22,8 @@ func (r *Replayer) describeMiss(request traffic.Request) string {
 	case len(differences) > 0:
 		return fmt.Sprintf("%s\nthe nearest recorded request is %s, in the step %q; it differs in:%s",
 			text, nearest.Request, nearest.step, listDifferences(differences, "recorded", "sent"))
+	case key(nearest.Request) != key(request):
+		return fmt.Sprintf("%s\nit was recorded in the step %q with the same values, but in another order or layout", text, nearest.step)
 	case request.IsRead():
 		return fmt.Sprintf("%s\nit was recorded in the step %q, but not after the writes and outside changes that have happened by now", text, nearest.step)
 	case nearest.segment != r.segment:
@@ -32,7 +35,7 @@ func (r *Replayer) describeMiss(request traffic.Request) string {
 }
 
 // nearest returns the recorded request of the same operation that is most like request.
-func (r *Replayer) nearest(request traffic.Request) (nearest *entry, differences []jsonval.Difference) {
+func (r *Replayer) nearest(request protocol.Request) (nearest *entry, differences []jsonval.Difference) {
 	sent := maskedProperties(request)
 	best := 0
 	for _, e := range r.entries {
@@ -48,17 +51,17 @@ func (r *Replayer) nearest(request traffic.Request) (nearest *entry, differences
 			distance++
 		}
 		if nearest == nil || distance < best {
-			nearest, differences, best = e, found, distance
+			nearest, differences = e, found
+			best = distance
 		}
 	}
 	return nearest, differences
 }
 
-func maskedProperties(r traffic.Request) any {
+func maskedProperties(r protocol.Request) any {
 	r.Body, r.URL = scrub.Mask(r.Body), mapURL(r.URL, scrub.Mask)
-	v := properties(r)
+	fields := properties(r)
 	// Operations are compared by the property that they touch, not by their position in the patch.
-	fields, _ := v.(map[string]any)
 	if ops, ok := fields["PatchDocument"].([]any); ok {
 		delete(fields, "PatchDocument")
 		for _, item := range ops {
@@ -69,7 +72,7 @@ func maskedProperties(r traffic.Request) any {
 			fields[name] = append(earlier, op)
 		}
 	}
-	return v
+	return fields
 }
 
 func listDifferences(differences []jsonval.Difference, a, b string) string {
@@ -94,7 +97,7 @@ func show(v any) string {
 	return jsonval.Text(v)
 }
 
-func sentBody(r traffic.Request) string {
+func sentBody(r protocol.Request) string {
 	if _, in := r.CloudControl(); in.DesiredState+in.PatchDocument != "" {
 		return ": " + in.DesiredState + in.PatchDocument
 	}
@@ -141,11 +144,9 @@ func (c *Cassette) facts() any {
 				continue
 			}
 			what := call.Request.String()
-			answer, isJSON := traffic.Decode(unname(call.Response.Body))
-			if !isJSON {
-				answer = unname(call.Response.Body)
-			}
-			if call.Operation != "" {
+			call.Response.Body = unname(call.Response.Body)
+			answer := call.Response.Decode().Expanded()
+			if call.Protocol == protocol.CloudControl {
 				what = call.Operation + " " + call.Resource.TypeName
 			}
 			if e := call.Event; e.OperationStatus != "" {

@@ -15,6 +15,7 @@ import (
 	vcr "github.com/dnaeon/go-vcr/v2/cassette"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/textfile"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -122,8 +123,13 @@ func (c *Cassette) Save(path string) error {
 		doc.Header.Segments = append(doc.Header.Segments, span{segment.Place, len(segment.Exchanges)})
 		for _, e := range segment.Exchanges {
 			var i interaction
-			i.Request.Method, i.Request.URL, i.Request.Headers, i.Request.Body = e.Request.Method, e.Request.URL.String(), e.Request.Header, scalar(e.Request.Body)
-			i.Response.Code, i.Response.Headers, i.Response.Body = e.Response.Status, e.Response.Header, scalar(e.Response.Body)
+			i.Request.Method = e.Request.Method
+			i.Request.URL = e.Request.URL.String()
+			i.Request.Headers = e.Request.Header
+			i.Request.Body = scalar(e.Request.Body)
+			i.Response.Code = e.Response.Status
+			i.Response.Headers = e.Response.Header
+			i.Response.Body = scalar(e.Response.Body)
 			doc.Interactions = append(doc.Interactions, i)
 		}
 	}
@@ -205,7 +211,8 @@ func assemble(h header, interactions []*vcr.Interaction) (*Cassette, error) {
 			}
 			segment.Exchanges = append(segment.Exchanges, exchange)
 		}
-		c.Segments, interactions = append(c.Segments, segment), interactions[span.Count:]
+		c.Segments = append(c.Segments, segment)
+		interactions = interactions[span.Count:]
 	}
 	if len(interactions) > 0 {
 		return nil, fmt.Errorf("%d interactions belong to no step", len(interactions))
@@ -219,7 +226,7 @@ func fromVCR(i *vcr.Interaction) (traffic.Exchange, error) {
 	}
 	u, err := url.Parse(i.URL)
 	return traffic.Exchange{
-		Request:  traffic.Request{Method: i.Method, URL: u, Header: i.Request.Headers, Body: i.Request.Body},
-		Response: traffic.Response{Status: i.Code, Header: i.Response.Headers, Body: i.Response.Body},
+		Request:  protocol.Request{Method: i.Method, URL: u, Header: i.Request.Headers, Body: i.Request.Body},
+		Response: protocol.Response{Status: i.Code, Header: i.Response.Headers, Body: i.Response.Body},
 	}, err
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
-	"github.com/reapply/reapply/internal/traffic"
 )
 
 var (
@@ -24,7 +24,7 @@ var (
 )
 
 // normal returns the request scrubbed and in the one form that all requests of its meaning share.
-func normal(r traffic.Request, scrubber *scrub.Scrubber) traffic.Request {
+func normal(r protocol.Request, scrubber *scrub.Scrubber) protocol.Request {
 	scrubber.Learn(r.URL.RawQuery)
 	scrubber.Learn(r.Body)
 	r.Header = allow(r.Header, requestHeaders, scrubber.Text)
@@ -34,7 +34,7 @@ func normal(r traffic.Request, scrubber *scrub.Scrubber) traffic.Request {
 	if form := r.Form(); form != nil {
 		r.Body = steadyForm(form)
 	} else if body, err := jsonval.Parse(r.Body); err == nil {
-		r.Body = steadyJSON(body, cloudcontrol.Operation(r.Header) != "")
+		r.Body = steadyJSON(body, r.Protocol() == protocol.CloudControl)
 	}
 	return r
 }
@@ -86,34 +86,34 @@ func steadyJSON(body any, isCloudControl bool) string {
 	return jsonval.Canonical(body)
 }
 
-// spell is all of a normal request that counts in matching.
-func spell(r traffic.Request) string {
-	return strings.Join([]string{r.Method, r.URL.Host + r.URL.Path, r.URL.RawQuery, r.Operation(), r.Body}, "\n")
+// spell writes out all of a normal request that counts in matching. JSON and forms are in one
+// spelling already. CBOR is kept as it was sent, so it counts by its tree.
+func spell(r protocol.Request) string {
+	body := r.Body
+	if r.Protocol() == protocol.CBORRPC {
+		if decoded := r.Decode(); decoded.Format == protocol.CBOR {
+			body = jsonval.Canonical(decoded.Tree)
+		}
+	}
+	return strings.Join([]string{r.Method, r.URL.Host + r.URL.Path, r.URL.RawQuery, r.Operation(), body}, "\n")
 }
 
 // key is equal for two normal requests that differ at most in their found secrets.
-func key(r traffic.Request) string { return scrub.Mask(spell(r)) }
+func key(r protocol.Request) string { return scrub.Mask(spell(r)) }
 
-// properties is a normal request as one value, to say where two differ.
-func properties(r traffic.Request) any {
-	fields := map[string]any{}
-	body, isJSON := traffic.Decode(r.Body)
-	if object, ok := body.(map[string]any); ok {
-		fields = object
-	} else if form := r.Form(); form != nil {
-		addForm(fields, "", form)
-	} else if isJSON {
-		fields["(body)"] = body
-	} else if r.Body != "" {
-		fields["(body)"] = r.Body
+// properties is a normal request as one tree, in which to find where two differ.
+func properties(r protocol.Request) map[string]any {
+	tree := r.Decode().Expanded()
+	fields, isObject := tree.(map[string]any)
+	if !isObject {
+		fields = map[string]any{}
+		if r.Body != "" {
+			fields["(body)"] = tree
+		}
 	}
-	addForm(fields, "?", r.URL.Query())
+	for name, value := range r.Query() {
+		fields["?"+name] = value
+	}
 	fields["(url)"] = r.URL.Host + r.URL.Path
 	return fields
-}
-
-func addForm(fields map[string]any, prefix string, form url.Values) {
-	for name, values := range form {
-		fields[prefix+name] = strings.Join(values, ", ")
-	}
 }

@@ -10,6 +10,7 @@ import (
 	vcr "github.com/dnaeon/go-vcr/v2/cassette"
 	"github.com/dnaeon/go-vcr/v2/recorder"
 
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -67,7 +68,8 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 	defer r.mu.Unlock()
 	for _, segment := range r.segments {
 		for _, e := range segment.Exchanges {
-			if encoding := e.Response.Header.Get("Content-Encoding"); encoding != "" && encoding != "gzip" && encoding != "identity" {
+			encoding := e.Response.Header.Get("Content-Encoding")
+			if encoding != "" && encoding != "gzip" && encoding != "identity" {
 				return nil, fmt.Errorf("the answer to %s is encoded as %q, in which secrets cannot be found", e.Request, encoding)
 			}
 			for _, text := range []string{e.Request.URL.RawQuery, e.Request.Body, e.Response.Body, e.Response.Header.Get("Location")} {
@@ -89,10 +91,12 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 		for i, e := range segment.Exchanges {
 			scrubbed[i] = traffic.Exchange{Request: normal(e.Request, r.scrubber), Response: mapResponse(e, r.scrubber.Text)}
 		}
-		segment.Step, segment.Exchanges = scrub.Mask(r.scrubber.Text(segment.Step)), tidy(scrubbed)
+		segment.Step = scrub.Mask(r.scrubber.Text(segment.Step))
+		segment.Exchanges = tidy(scrubbed)
 		for i := range segment.Exchanges {
 			e := &segment.Exchanges[i]
-			e.Request.URL, e.Request.Body = mapURL(e.Request.URL, renumber), renumber(e.Request.Body)
+			e.Request.URL = mapURL(e.Request.URL, renumber)
+			e.Request.Body = renumber(e.Request.Body)
 			e.Response = mapResponse(*e, renumber)
 		}
 		c.Segments = append(c.Segments, segment)
@@ -108,12 +112,12 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 }
 
 // mapResponse returns the answer with its allowed headers only, and f applied to all its text.
-func mapResponse(e traffic.Exchange, f func(string) string) traffic.Response {
+func mapResponse(e traffic.Exchange, f func(string) string) protocol.Response {
 	names := responseHeaders
 	if e.Request.Method == http.MethodHead {
 		names = append([]string{"Content-Length"}, names...)
 	}
-	return traffic.Response{Status: e.Response.Status, Header: allow(e.Response.Header, names, f), Body: f(e.Response.Body)}
+	return protocol.Response{Status: e.Response.Status, Header: allow(e.Response.Header, names, f), Body: f(e.Response.Body)}
 }
 
 func (c *Cassette) allText() string {

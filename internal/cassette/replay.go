@@ -2,8 +2,10 @@ package cassette
 
 import (
 	"net/http"
+	"slices"
 	"sync"
 
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -45,7 +47,12 @@ type read struct {
 	answers map[string][]*entry // by point in life, in order
 }
 
-// NewReplayer prepares c for one replay. OnMiss gets a description of each request that c lacks.
+// NewReplayer prepares c for one replay. Call Begin before each step.
+//
+// Requests compare by meaning, after the scrubber has replaced their secrets. Each recorded write
+// answers once, within its own step and in any order. A read gets an answer that was recorded at the
+// same point in the life of what it reads: from this step if there is one, else from an earlier step.
+// Any other request is a miss. It gets an HTTP 400, and onMiss gets a description of it.
 func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, onMiss func(description string)) *Replayer {
 	r := &Replayer{
 		scrubber: scrubber, onMiss: onMiss, pairing: scrubber.Pairing(), life: life{}, segment: -1, reached: -1,
@@ -61,7 +68,8 @@ func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, onMiss func(description 
 	}
 	keys := make([]string, len(exchanges))
 	for i, call := range traffic.Calls(exchanges) {
-		r.entries[i].Call, keys[i] = call, key(call.Request)
+		r.entries[i].Call = call
+		keys[i] = key(call.Request)
 		// A successful answer knows the primary identifier, whichever one was asked for.
 		if call.Request.IsRead() && (r.reads[keys[i]] == nil || call.Response.Status == http.StatusOK) {
 			r.reads[keys[i]] = &read{watches(call), map[string][]*entry{}}
@@ -71,7 +79,8 @@ func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, onMiss func(description 
 	for i, e := range r.entries {
 		if read := r.reads[keys[i]]; read != nil {
 			point := recorded.point(c.Segments[e.segment].Changes, read.watches)
-			read.answers[point], e.host = append(read.answers[point], e), recorded[hostSubject(e.Call)]
+			read.answers[point] = append(read.answers[point], e)
+			e.host = recorded[hostSubject(e.Call)]
 			continue
 		}
 		k := writeKey{e.segment, keys[i]}
@@ -86,8 +95,10 @@ func (r *Replayer) Begin(place Place) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.place, r.segment = place, -1
-	if n, ok := r.segments[Place{Step: scrub.Mask(r.scrubber.Text(place.Step)), Occurrence: place.Occurrence}]; ok {
-		r.segment, r.reached = n, max(r.reached, n)
+	asRecorded := Place{Step: scrub.Mask(r.scrubber.Text(place.Step)), Occurrence: place.Occurrence}
+	if n, ok := r.segments[asRecorded]; ok {
+		r.segment = n
+		r.reached = max(r.reached, n)
 	}
 }
 
@@ -114,13 +125,12 @@ func (r *Replayer) RoundTrip(req *http.Request) (*http.Response, error) {
 	return mapResponse(e.Exchange, r.pairing.Restore).HTTP(req), nil
 }
 
-func (r *Replayer) findWrite(request traffic.Request) *entry {
+func (r *Replayer) findWrite(request protocol.Request) *entry {
 	k := writeKey{r.segment, key(request)}
 	waiting := r.writes[k]
 	for i, e := range waiting {
 		if r.pairing.Pair(spell(e.Request), spell(request)) {
-			copy(waiting[1:], waiting[:i])
-			r.writes[k] = waiting[1:]
+			r.writes[k] = slices.Delete(waiting, i, i+1)
 			r.life.pass(e.index, affects(e.Call))
 			return e
 		}
@@ -128,7 +138,7 @@ func (r *Replayer) findWrite(request traffic.Request) *entry {
 	return nil
 }
 
-func (r *Replayer) findRead(request traffic.Request) *entry {
+func (r *Replayer) findRead(request protocol.Request) *entry {
 	read := r.reads[key(request)]
 	if read == nil {
 		return nil
@@ -136,16 +146,28 @@ func (r *Replayer) findRead(request traffic.Request) *entry {
 	// The answer is this step's first that has not been given yet, else the latest before.
 	var answer *entry
 	for _, e := range read.answers[r.life.point(r.place.Changes, read.watches)] {
-		// Outside Cloud Control, any write to the host may have changed an earlier step's answer.
-		carries := e.segment <= r.reached && (e.Operation != "" || e.host == r.life[hostSubject(e.Call)])
-		if e.segment != r.segment && !carries || !r.pairing.Pair(spell(e.Request), spell(request)) {
+		inThisStep := e.segment == r.segment
+		if !inThisStep && !r.stillHolds(e) {
 			continue
 		}
-		if answer = e; e.segment == r.segment && !e.sent {
+		if !r.pairing.Pair(spell(e.Request), spell(request)) {
+			continue
+		}
+		answer = e
+		if inThisStep && !e.sent {
 			break
 		}
 	}
 	return answer
+}
+
+// stillHolds reports whether the answer to a read in another step may serve in this one.
+// Outside Cloud Control, any write to the host may have changed it.
+func (r *Replayer) stillHolds(e *entry) bool {
+	if e.segment > r.reached {
+		return false
+	}
+	return e.Protocol == protocol.CloudControl || e.host == r.life[hostSubject(e.Call)]
 }
 
 // Unsent describes the recorded writes that have not been sent.

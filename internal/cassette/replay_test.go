@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -177,7 +178,7 @@ func FuzzRequest(f *testing.F) {
 	f.Add("", "sig=x&policy", `Action=Get&Token=%zz`, true)
 	f.Add("K.Put", "", `<a><Password>1&amp;2</Password></a>`, false)
 	f.Fuzz(func(t *testing.T, target, query, body string, isForm bool) {
-		r := traffic.Request{Method: "POST", URL: &url.URL{Scheme: "https", Host: "h.example", RawQuery: query}, Header: http.Header{"X-Amz-Target": {target}}, Body: body}
+		r := protocol.Request{Method: "POST", URL: &url.URL{Scheme: "https", Host: "h.example", RawQuery: query}, Header: http.Header{"X-Amz-Target": {target}}, Body: body}
 		if isForm {
 			r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		}
@@ -185,7 +186,7 @@ func FuzzRequest(f *testing.F) {
 		if again := normal(r, &scrub.Scrubber{}); key(again) != key(recorded) {
 			t.Fatalf("one request has two keys:\n%s\n%s", key(recorded), key(again))
 		}
-		exchanges := tidy([]traffic.Exchange{{Request: recorded, Response: traffic.Response{Status: 200, Body: body}}})
+		exchanges := tidy([]traffic.Exchange{{Request: recorded, Response: protocol.Response{Status: 200, Body: body}}})
 		play(t, &Cassette{Segments: []Segment{{Exchanges: exchanges}}}).describeMiss(recorded)
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -25,19 +26,22 @@ func tidy(exchanges []traffic.Exchange) []traffic.Exchange {
 	return tidied
 }
 
-// assignLanes gives calls whose order matters the same lane. Lanes are named by content alone.
+// assignLanes returns the name of each call's lane. Calls whose order matters, such as those about one
+// resource, share a lane and keep their order in it. A lane's name comes from what its calls hold and
+// never from when they came, so sorting the lanes by name gives the same order in every recording.
 func assignLanes(calls []traffic.Call) []string {
 	shared := map[string]bool{} // subjects whose calls all take one lane
 	for _, c := range calls {
 		switch {
 		case c.Operation == cloudcontrol.ListResources:
 			shared[typeSubject(c.Resource)] = true
-		case c.Operation == cloudcontrol.ListResourceRequests, c.Operation == "" && !c.Request.IsRead():
+		case c.Operation == cloudcontrol.ListResourceRequests, c.Protocol != protocol.CloudControl && !c.Request.IsRead():
 			shared[hostSubject(c)] = true
 		}
 	}
 	lanes := make([]string, len(calls))
-	byResource, byToken := map[traffic.Resource]string{}, map[string]string{}
+	byResource := map[traffic.Resource]string{}
+	byToken := map[string]string{}
 	creates := map[string]int{}   // accepted so far, by key
 	refused := map[string][]int{} // creates that stay ahead of the next identical one
 	for i, c := range calls {
@@ -45,7 +49,7 @@ func assignLanes(calls []traffic.Call) []string {
 		switch {
 		case shared[hostSubject(c)]:
 			lanes[i] = hostSubject(c)
-		case c.Operation == "":
+		case c.Protocol != protocol.CloudControl:
 			lanes[i] = k
 		case shared[typeSubject(c.Resource)]:
 			lanes[i] = typeSubject(c.Resource)
@@ -72,7 +76,8 @@ func assignLanes(calls []traffic.Call) []string {
 		for _, earlier := range refused[k] {
 			lanes[earlier] = lanes[i]
 		}
-		creates[k], refused[k] = creates[k]+1, nil
+		creates[k]++
+		refused[k] = nil
 	}
 	return lanes
 }
@@ -100,10 +105,10 @@ func dropRepeats(calls []traffic.Call) []traffic.Exchange {
 			trailing = trailing && same(c.Response, last)
 			repeat := n > 0 && same(c.Response, calls[run[n-1]].Response)
 			succeeded := c.Response.Status == http.StatusOK
-			switch c.Operation {
-			case cloudcontrol.GetResourceRequestStatus:
+			switch {
+			case c.Operation == cloudcontrol.GetResourceRequestStatus:
 				drop[run[n]] = succeeded && n < len(run)-1
-			case "": // a waiter, which would sleep once for each repeat
+			case c.Protocol != protocol.CloudControl: // a waiter, which would sleep once for each repeat
 				drop[run[n]] = repeat && (trailing || succeeded)
 			default:
 				drop[run[n]] = repeat && trailing
@@ -119,4 +124,4 @@ func dropRepeats(calls []traffic.Call) []traffic.Exchange {
 	return kept
 }
 
-func same(a, b traffic.Response) bool { return a.Status == b.Status && a.Body == b.Body }
+func same(a, b protocol.Response) bool { return a.Status == b.Status && a.Body == b.Body }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -63,7 +64,7 @@ func exchange(operation string, in cloudcontrol.Input, out cloudcontrol.Output) 
 		status = http.StatusBadRequest
 	}
 	return traffic.Exchange{
-		Request: traffic.Request{
+		Request: protocol.Request{
 			URL:    &url.URL{Host: "cloudcontrolapi.us-east-1.amazonaws.com"},
 			Header: http.Header{"X-Amz-Target": {"CloudApiService." + operation}},
 			Body:   jsonval.Text(in),

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -20,9 +21,9 @@ type Guard struct {
 	Ledger *Ledger
 	Next   http.RoundTripper
 	// Owner says whose credentials signed a request.
-	Owner func(traffic.Request) (Owner, error)
+	Owner func(protocol.Request) (Owner, error)
 	// Look returns the identifier that a create asks for and whether something has it now, or "" if it cannot tell.
-	Look func(context.Context, traffic.Request) (id string, taken bool)
+	Look func(context.Context, protocol.Request) (id string, taken bool)
 }
 
 // RoundTrip passes req on, or answers HTTP 400.
@@ -48,12 +49,12 @@ func (g *Guard) RoundTrip(req *http.Request) (*http.Response, error) {
 }
 
 // admit decides on a request. For a create it returns the entry, which is on disk by then.
-func (g *Guard) admit(ctx context.Context, r traffic.Request) (*entry, error) {
+func (g *Guard) admit(ctx context.Context, r protocol.Request) (*entry, error) {
 	l := g.Ledger
-	operation, in := r.CloudControl()
-	if operation == "" && !r.IsRead() {
+	if r.Protocol() != protocol.CloudControl && !r.IsRead() {
 		return nil, l.admitOther(cmp.Or(r.Operation(), r.Method) + " at " + r.URL.Host)
 	}
+	operation, in := r.CloudControl()
 	if !cloudcontrol.IsWrite(operation) {
 		return nil, nil
 	}
@@ -69,22 +70,27 @@ func (g *Guard) admit(ctx context.Context, r traffic.Request) (*entry, error) {
 		id, taken := g.Look(ctx, r)
 		return l.enter(e, id, taken)
 	}
+	if !l.owns(owner.Account, r.Region(), in.TypeName, in.Identifier) {
+		return nil, errors.New("this scenario did not create it")
+	}
+	return nil, nil
+}
+
+// owns reports whether the scenario created a resource.
+func (l *Ledger) owns(account, region, typeName, id string) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	// What the scenario deleted is its own only until a later create finds the name in other hands.
 	owned := false
 	for _, e := range l.file.Entries {
-		if e.is(owner.Account, r.Region(), in.TypeName, in.Identifier) {
+		if e.is(account, region, typeName, id) {
 			if e.Status == created {
-				return nil, nil
+				return true
 			}
 			owned = e.Status == deleted
 		}
 	}
-	if !owned {
-		return nil, errors.New("this scenario did not create it")
-	}
-	return nil, nil
+	return owned
 }
 
 // enter writes down a create that asks for the identifier id, and returns its entry. A retry has one already.
@@ -103,7 +109,10 @@ func (l *Ledger) enter(e *entry, id string, taken bool) (*entry, error) {
 			earlier.retried = true
 			return earlier, nil
 		}
-		own = own || (earlier.Status == creating || earlier.Status == created) && cmp.Or(earlier.Identifier, earlier.Vacant) == id
+		mayExist := earlier.Status == creating || earlier.Status == created
+		if mayExist && cmp.Or(earlier.Identifier, earlier.Vacant) == id {
+			own = true
+		}
 	}
 	switch {
 	case !taken:
@@ -165,33 +174,46 @@ func (l *Ledger) Refused() []string {
 	return slices.Clone(l.refused)
 }
 
-// note enters what an answer tells. E is the entry of a create, else nil.
-func (l *Ledger) note(e *entry, owner Owner, exchange traffic.Exchange) error {
-	operation, _ := exchange.Request.CloudControl()
-	event := exchange.Response.CloudControl().ProgressEvent
-	if operation == "" || e == nil && (event == nil || event.Operation != "CREATE" && event.OperationStatus != cloudcontrol.Success) {
+// note enters what an answer tells. If the request was a create, create is its entry.
+func (l *Ledger) note(create *entry, owner Owner, exchange traffic.Exchange) error {
+	if exchange.Request.Protocol() != protocol.CloudControl {
 		return nil
 	}
+	if create != nil {
+		return l.change(func() { create.noteAnswer(exchange.Response) })
+	}
+	event := exchange.Response.CloudControl().ProgressEvent
+	if event == nil || event.Operation != "CREATE" && event.OperationStatus != cloudcontrol.Success {
+		return nil
+	}
+	region := exchange.Request.Region()
 	return l.change(func() {
-		switch {
-		case e != nil && event != nil:
-			e.RequestToken, e.Chosen, e.DesiredState = event.RequestToken, e.Chosen || event.Identifier != "", ""
-			e.advance(*event)
-		case e != nil:
-			// A refusal says nothing of an earlier attempt whose answer was lost.
-			if status := exchange.Response.Status; status >= 400 && status < 500 && !e.retried {
-				e.Status, e.DesiredState = absent, ""
-			}
-		default:
-			for _, e := range l.file.Entries {
-				if e.RequestToken == event.RequestToken {
-					e.advance(*event)
-				} else if event.Operation == "DELETE" && e.Status == created && e.is(owner.Account, exchange.Request.Region(), event.TypeName, event.Identifier) {
-					e.Status, e.justDeleted = deleted, true
-				}
+		for _, e := range l.file.Entries {
+			isSubject := e.is(owner.Account, region, event.TypeName, event.Identifier)
+			switch {
+			case e.RequestToken == event.RequestToken:
+				e.advance(*event)
+			case event.Operation == "DELETE" && e.Status == created && isSubject:
+				e.Status, e.justDeleted = deleted, true
 			}
 		}
 	})
+}
+
+// noteAnswer takes in the first answer to the entry's create.
+func (e *entry) noteAnswer(answer protocol.Response) {
+	if event := answer.CloudControl().ProgressEvent; event != nil {
+		e.RequestToken = event.RequestToken
+		e.Chosen = e.Chosen || event.Identifier != ""
+		e.DesiredState = ""
+		e.advance(*event)
+		return
+	}
+	// A refusal says nothing of an earlier attempt whose answer was lost.
+	if refused := answer.Status >= 400 && answer.Status < 500; refused && !e.retried {
+		e.Status = absent
+		e.DesiredState = ""
+	}
 }
 
 var clash = regexp.MustCompile(`(?i)already ?exist|ResourceConflict`)
@@ -199,8 +221,10 @@ var clash = regexp.MustCompile(`(?i)already ?exist|ResourceConflict`)
 // advance takes in the status of the entry's create.
 func (e *entry) advance(event cloudcontrol.ProgressEvent) {
 	e.Identifier = cmp.Or(event.Identifier, e.Identifier)
+	if e.Status != creating || !event.Done() {
+		return
+	}
 	switch {
-	case e.Status != creating || !event.Done():
 	case event.OperationStatus == cloudcontrol.Success:
 		e.Status = created
 	case clash.MatchString(event.ErrorCode):

@@ -14,6 +14,7 @@ import (
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -70,8 +71,8 @@ func (c cloud) guarded(sees bool, next http.RoundTripper) (*Ledger, *account.Cli
 	}
 	c.t.Cleanup(func() { l.Close() })
 	return l, client(&Guard{
-		Ledger: l, Next: next, Owner: func(traffic.Request) (Owner, error) { return Owner{}, nil },
-		Look: func(_ context.Context, r traffic.Request) (string, bool) {
+		Ledger: l, Next: next, Owner: func(protocol.Request) (Owner, error) { return Owner{}, nil },
+		Look: func(_ context.Context, r protocol.Request) (string, bool) {
 			var desired struct{ Name string }
 			if _, in := r.CloudControl(); !sees || json.Unmarshal([]byte(in.DesiredState), &desired) != nil {
 				return "", false

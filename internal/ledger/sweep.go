@@ -24,19 +24,28 @@ func (l *Ledger) Sweep(ctx context.Context, connect Connect) (left []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.swept = true
-	for before := -1; before != len(left); {
-		before, left = len(left), nil
-		for _, e := range slices.Backward(l.file.Entries) {
-			if e.Status == absent || e.Status == deleted && !e.justDeleted {
-				continue
-			}
-			client, err := connect(ctx, e.Owner, e.Region, e.RoleArn)
-			if err == nil {
-				err = e.sweep(ctx, client.OfVersion(e.TypeVersion))
-			}
-			if err := errors.Join(err, l.save()); err != nil {
-				left = append(left, fmt.Sprintf("%s in %s: %v", strings.TrimSpace(e.TypeName+" "+e.Identifier), e.Region, err))
-			}
+	left = l.sweepOnce(ctx, connect)
+	for len(left) > 0 {
+		before := len(left)
+		left = l.sweepOnce(ctx, connect)
+		if len(left) == before {
+			break
+		}
+	}
+	return left
+}
+
+func (l *Ledger) sweepOnce(ctx context.Context, connect Connect) (left []string) {
+	for _, e := range slices.Backward(l.file.Entries) {
+		if e.Status == absent || e.Status == deleted && !e.justDeleted {
+			continue
+		}
+		client, err := connect(ctx, e.Owner, e.Region, e.RoleArn)
+		if err == nil {
+			err = e.sweep(ctx, client.OfVersion(e.TypeVersion))
+		}
+		if err := errors.Join(err, l.save()); err != nil {
+			left = append(left, fmt.Sprintf("%s in %s: %v", strings.TrimSpace(e.TypeName+" "+e.Identifier), e.Region, err))
 		}
 	}
 	return left
@@ -48,15 +57,16 @@ func (e *entry) sweep(ctx context.Context, client *account.Client) error {
 			return err
 		}
 	}
-	// If the read fails, a delete may still work.
 	_, exists, err := client.Get(ctx, e.TypeName, e.Identifier)
-	switch {
-	case err == nil && !exists:
-	case err != nil && e.Status == deleted:
-	case e.Status == doubtful || e.Status == deleted:
-		e.Status = doubtful
-		return errors.New("it may not be the scenario's, since its create was not seen to succeed or its delete was, so it was left alone: look at it yourself")
-	default:
+	gone := !exists
+	if err != nil { // a delete may still work, unless one has been seen to
+		gone = e.Status == deleted
+	}
+	if !gone {
+		if e.Status == doubtful || e.Status == deleted {
+			e.Status = doubtful
+			return errDoubtful
+		}
 		if err := e.delete(ctx, client); err != nil {
 			return err
 		}
@@ -64,6 +74,9 @@ func (e *entry) sweep(ctx context.Context, client *account.Client) error {
 	e.Status = absent
 	return nil
 }
+
+var errDoubtful = errors.New("it may not be the scenario's, since its create was not seen to succeed or its delete was, " +
+	"so it was left alone: look at it yourself")
 
 // delete deletes the resource, once any write that is under way has ended.
 func (e *entry) delete(ctx context.Context, client *account.Client) error {
@@ -100,7 +113,8 @@ func (e *entry) settle(ctx context.Context, client *account.Client) error {
 	}
 	// Under the same client token, this is the same request whether or not the first one arrived.
 	event, err := client.Create(ctx, e.TypeName, e.DesiredState, e.ClientToken)
-	if slices.Contains([]string{"ValidationException", "TypeNotFoundException", "UnsupportedActionException"}, account.Exception(err)) {
+	switch account.Exception(err) {
+	case "ValidationException", "TypeNotFoundException", "UnsupportedActionException":
 		e.Status = absent
 		return nil
 	}

@@ -16,12 +16,12 @@ import (
 
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/ledger"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfconfig"
-	"github.com/reapply/reapply/internal/traffic"
 )
 
 // cleanUpTime is the deadline of each stage of a clean-up, whatever the scenario's was.
@@ -190,7 +190,7 @@ func CleanUp(ctx context.Context, s Settings, l *ledger.Ledger) (note string, er
 	if err != nil {
 		return "", err
 	}
-	guard := &ledger.Guard{Ledger: l, Next: c.upstream, Owner: c.owner, Look: func(context.Context, traffic.Request) (string, bool) { return "", false }}
+	guard := &ledger.Guard{Ledger: l, Next: c.upstream, Owner: c.owner, Look: func(context.Context, protocol.Request) (string, bool) { return "", false }}
 	defer worker.proxy.Route(signin.Split(c.keyring.Transport, guard))()
 	others := l.OtherWrites()
 	if len(others) > 0 {

@@ -17,6 +17,7 @@ import (
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/ledger"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/terraform"
@@ -93,7 +94,7 @@ func (c *realCloud) signIn(ctx context.Context, user account.Caller, profiles []
 }
 
 // owner says whose key signed a request.
-func (c *realCloud) owner(r traffic.Request) (ledger.Owner, error) {
+func (c *realCloud) owner(r protocol.Request) (ledger.Owner, error) {
 	if !c.live {
 		return ledger.Owner{}, nil
 	}
@@ -134,7 +135,7 @@ func (c *realCloud) connect(ctx context.Context, owner ledger.Owner, region, rol
 }
 
 // look returns the identifier that a create asks for, if a schema tells which, and whether something has it.
-func (w *World) look(ctx context.Context, r traffic.Request) (id string, taken bool) {
+func (w *World) look(ctx context.Context, r protocol.Request) (id string, taken bool) {
 	_, in := r.CloudControl()
 	resource, err := w.lookUpSchema(in.TypeName)
 	if err != nil {

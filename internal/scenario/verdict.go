@@ -11,8 +11,8 @@ import (
 
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/report"
-	"github.com/reapply/reapply/internal/traffic"
 )
 
 type knownBug struct{ reference, text string }
@@ -185,9 +185,7 @@ func (w *World) describe(r *report.Result) {
 // readable decodes a scrubbed body for a report, and cuts a long one short.
 func readable(body string) string {
 	const longest = 16 << 10
-	if v, ok := traffic.Decode(body); ok {
-		body = jsonval.Indented(v)
-	}
+	body = protocol.Response{Body: body}.Decode().String()
 	if len(body) > longest {
 		body = fmt.Sprintf("%s\n… and %d more bytes", body[:longest], len(body)-longest)
 	}

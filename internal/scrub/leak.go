@@ -57,7 +57,8 @@ func disguises(value string) []string {
 	for offset := range 3 {
 		// The characters that depend on no neighbour.
 		core := []byte(value[offset:])
-		if core = core[:len(core)/3*3]; len(core) >= shortest {
+		core = core[:len(core)/3*3]
+		if len(core) >= shortest {
 			forms = append(forms, base64.StdEncoding.EncodeToString(core), base64.URLEncoding.EncodeToString(core))
 		}
 	}

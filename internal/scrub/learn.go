@@ -1,12 +1,12 @@
 package scrub
 
 import (
-	"html"
-	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
 )
 
 var (
@@ -16,7 +16,6 @@ var (
 	notSecret = regexp.MustCompile(`(next|client|request|continuation|page|pagination|idempotency|change|lock|update|skip|http|max)tokens?$`)
 	notLetter = regexp.MustCompile(`[^a-z]+`)
 
-	xmlElement = regexp.MustCompile(`<(\w+)>([^<]+)</`)
 	// Secrets that their own shape gives away. The group is the secret.
 	shapes = regexp.MustCompile(`\b((?:AKIA|ASIA)[A-Z0-9]{16})\b|\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)|` +
 		`(-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+-----END [A-Z ]*PRIVATE KEY-----)|` +
@@ -32,24 +31,28 @@ func IsSecretName(name string) bool {
 
 // Learn hides the secrets in a body or query: JSON, JSON inside JSON, a patch, a form or XML.
 func (s *Scrubber) Learn(text string) {
-	if v, err := jsonval.Parse(text); err == nil {
-		s.learnValue("", v)
+	body := protocol.Salvage(text)
+	if body.Format == protocol.JSON {
+		s.learnValue("", body.Tree)
 		return
 	}
-	if strings.HasPrefix(strings.TrimSpace(text), "<") {
-		for _, m := range xmlElement.FindAllStringSubmatch(text, -1) {
-			s.learnValue(m[1], html.UnescapeString(m[2]))
-		}
-		return
+	// In the other formats a value goes by the name of its own field alone, never by a sibling's.
+	for _, leaf := range jsonval.Leaves(body.Tree) {
+		s.learnValue(fieldName(leaf.At), leaf.Value)
 	}
-	if form, err := url.ParseQuery(text); err == nil && !strings.ContainsAny(text, " \n") {
-		for name, values := range form {
-			for _, value := range values {
-				s.learnValue(name, value)
-			}
+	if body.Format == protocol.Form {
+		s.learnShapes(text) // a signature shows only by the text around it
+	}
+}
+
+// fieldName returns the last segment of a pointer that is not the index of a repeated field.
+func fieldName(at jsonval.Pointer) string {
+	for _, segment := range slices.Backward(at) {
+		if !digits.MatchString(segment) {
+			return segment
 		}
 	}
-	s.learnShapes(text)
+	return ""
 }
 
 func (s *Scrubber) learnValue(name string, v any) {

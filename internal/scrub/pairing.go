@@ -1,7 +1,6 @@
 package scrub
 
 import (
-	"encoding/base64"
 	"fmt"
 	"maps"
 	"strings"
@@ -10,9 +9,9 @@ import (
 // tokens returns the placeholders of found secrets in text, in order, those inside base64 last.
 func tokens(text string) []string {
 	found := token.FindAllString(text, -1)
-	for _, run := range base64Run.FindAllString(text, -1) {
-		if decoded, err := base64.StdEncoding.DecodeString(run); err == nil {
-			found = append(found, tokens(string(decoded))...)
+	for _, run := range base64Text.piece.FindAllString(text, -1) {
+		if decoded, err := base64Text.decode(run); err == nil {
+			found = append(found, tokens(decoded)...)
 		}
 	}
 	return found

@@ -37,9 +37,12 @@ var (
 
 func (s *Scrubber) add(value, placeholder, what string) {
 	if s.secrets == nil {
-		s.secrets, s.hidden, s.variables = map[string]secret{}, map[string]string{}, map[string]string{}
+		s.secrets = map[string]secret{}
+		s.hidden = map[string]string{}
+		s.variables = map[string]string{}
 	}
-	s.secrets[value], s.swap = secret{placeholder, what}, nil
+	s.secrets[value] = secret{placeholder, what}
+	s.swap = nil
 }
 
 func (s *Scrubber) knows(value string) bool {
@@ -78,7 +81,9 @@ func (s *Scrubber) Account(id string) string {
 func (s *Scrubber) Variable(name, value string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if _, found := s.hidden[s.secrets[value].placeholder]; s.knows(value) && !found {
+	// A value that was first found in traffic becomes a variable. Any other keeps its placeholder.
+	_, wasFound := s.hidden[s.secrets[value].placeholder]
+	if s.knows(value) && !wasFound {
 		return
 	}
 	placeholder := fmt.Sprintf("Variable%04dSecret", len(s.variables)+1)
@@ -126,7 +131,8 @@ func (s *Scrubber) Literals() []string {
 	defer s.mu.Unlock()
 	var kinds []string
 	for value, secret := range s.secrets {
-		if _, variable := s.variables[secret.placeholder]; !variable && value != secret.placeholder && strings.Contains(s.public, value) {
+		_, isVariable := s.variables[secret.placeholder]
+		if !isVariable && value != secret.placeholder && strings.Contains(s.public, value) {
 			kinds = append(kinds, secret.what)
 		}
 	}

@@ -19,13 +19,13 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// An encoding wraps text as a service might.
-type encoding struct {
+// A disguise wraps text as a service might.
+type disguise struct {
 	wrap   func(string) string
 	unwrap func(string) string
 }
 
-var encodings = []encoding{
+var encodings = []disguise{
 	{
 		func(text string) string {
 			data, _ := json.Marshal(map[string]string{"Value": text})

@@ -1,13 +1,9 @@
 package scrub
 
 import (
-	"encoding/base64"
-	"encoding/json"
-	"encoding/xml"
 	"html"
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,14 +13,6 @@ import (
 // shortest is the length from which a secret is replaced inside longer text. A shorter one would
 // match by chance, so it is replaced only where it is a whole value.
 const shortest = 6
-
-// The parts of a text that may hold a value in another form.
-var (
-	jsonString = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"`)
-	base64Run  = regexp.MustCompile(`[A-Za-z0-9+/]{8,}={0,2}`)
-	formValue  = regexp.MustCompile(`=[^&=\s"]+`)
-	xmlText    = regexp.MustCompile(`>[^<>]+</`)
-)
 
 // A swap replaces strings with others, through any depth of JSON, form, XML and base64 encoding.
 // Text around them keeps every byte.
@@ -83,40 +71,27 @@ func (s *swap) within(text string, depth int) string {
 	if depth == deepest {
 		return s.plain.Replace(text)
 	}
-	// through replaces in a decoded piece, and encodes it again only if that changed it.
-	through := func(piece, decoded string, err error, encode func(string) string) string {
-		if err == nil {
-			if swapped := s.within(decoded, depth+1); swapped != decoded {
-				return encode(swapped)
-			}
-		}
-		return piece
-	}
-	switch start := strings.TrimSpace(text); {
-	case strings.HasPrefix(start, "<"):
-		text = xmlText.ReplaceAllStringFunc(text, func(piece string) string {
-			return through(piece, html.UnescapeString(piece[1:len(piece)-2]), nil, func(t string) string { return ">" + escapeXML(t) + "</" })
-		})
+	switch trimmed := strings.TrimSpace(text); {
+	case strings.HasPrefix(trimmed, "<"):
+		text = s.through(xmlText, text, depth)
 	case strings.Contains(text, `"`):
-		text = jsonString.ReplaceAllStringFunc(text, func(piece string) string {
-			var decoded string
-			err := json.Unmarshal([]byte(piece), &decoded)
-			return through(piece, decoded, err, func(t string) string { return jsonval.Text(t) })
-		})
-	case !strings.ContainsAny(start, " \n"):
-		text = formValue.ReplaceAllStringFunc(text, func(piece string) string {
-			decoded, err := url.QueryUnescape(piece[1:])
-			return through(piece, decoded, err, func(t string) string { return "=" + url.QueryEscape(t) })
-		})
+		text = s.through(jsonString, text, depth)
+	case !strings.ContainsAny(trimmed, " \n"):
+		text = s.through(formValue, text, depth)
 	}
-	return base64Run.ReplaceAllStringFunc(s.plain.Replace(text), func(piece string) string {
-		decoded, err := base64.StdEncoding.DecodeString(piece)
-		return through(piece, string(decoded), err, func(t string) string { return base64.StdEncoding.EncodeToString([]byte(t)) })
-	})
+	return s.through(base64Text, s.plain.Replace(text), depth)
 }
 
-func escapeXML(text string) string {
-	var b strings.Builder
-	_ = xml.EscapeText(&b, []byte(text)) // a Builder never fails
-	return b.String()
+// through swaps inside each piece of text that is in an encoding. A piece is encoded again only if that changed it.
+func (s *swap) through(e encoding, text string, depth int) string {
+	return e.piece.ReplaceAllStringFunc(text, func(piece string) string {
+		decoded, err := e.decode(piece)
+		if err != nil {
+			return piece
+		}
+		if swapped := s.within(decoded, depth+1); swapped != decoded {
+			return e.encode(swapped)
+		}
+		return piece
+	})
 }

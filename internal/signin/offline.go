@@ -10,6 +10,7 @@ import (
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -57,7 +58,7 @@ func Offline(account string) http.RoundTripper {
 	})
 }
 
-func answerSTS(r traffic.Request, account string) traffic.Response {
+func answerSTS(r protocol.Request, account string) protocol.Response {
 	// An assumed role's key carries its account, so no state is needed.
 	if assumed, ok := strings.CutPrefix(r.AccessKey(), DummyKey); ok && assumed != "" {
 		account = assumed
@@ -81,7 +82,8 @@ func answerSTS(r traffic.Request, account string) traffic.Response {
 		return traffic.Reply(http.StatusBadRequest, "text/xml", "<ErrorResponse><Error><Code>ValidationError</Code>"+
 			"<Message>reapply does not answer "+html.EscapeString(operation)+" offline</Message></Error></ErrorResponse>")
 	}
-	return traffic.Reply(http.StatusOK, "text/xml", fmt.Sprintf("<%[1]sResponse><%[1]sResult>%[2]s</%[1]sResult></%[1]sResponse>", operation, result))
+	body := fmt.Sprintf("<%[1]sResponse><%[1]sResult>%[2]s</%[1]sResult></%[1]sResponse>", operation, result)
+	return traffic.Reply(http.StatusOK, "text/xml", body)
 }
 
 // claims are what azurerm reads from its token.
@@ -91,9 +93,11 @@ type claims struct {
 	App    string `json:"appid"`
 }
 
-func answerOAuth(r traffic.Request) traffic.Response {
+func answerOAuth(r protocol.Request) protocol.Response {
 	tenant, _, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, "/"), "/")
 	encode := func(text string) string { return base64.RawURLEncoding.EncodeToString([]byte(text)) }
-	token := encode(`{"alg":"none"}`) + "." + encode(jsonval.Text(claims{objectID, tenant, r.Form().Get("client_id")})) + "." + encode("unsigned")
-	return traffic.Reply(http.StatusOK, "application/json", fmt.Sprintf(`{"access_token":%q,"token_type":"Bearer","expires_in":86400}`, token))
+	payload := jsonval.Text(claims{Object: objectID, Tenant: tenant, App: r.Form().Get("client_id")})
+	token := encode(`{"alg":"none"}`) + "." + encode(payload) + "." + encode("unsigned")
+	body := fmt.Sprintf(`{"access_token":%q,"token_type":"Bearer","expires_in":86400}`, token)
+	return traffic.Reply(http.StatusOK, "application/json", body)
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -19,7 +20,7 @@ var (
 	oauthPath    = regexp.MustCompile(`/oauth2?/(v[\d.]+/)?token$`)
 )
 
-func isSTS(r traffic.Request) bool {
+func isSTS(r protocol.Request) bool {
 	switch operation := r.Operation(); {
 	case operation == "GetCallerIdentity", operation == "GetSessionToken", strings.HasPrefix(operation, "AssumeRole"):
 		return true
@@ -29,11 +30,11 @@ func isSTS(r traffic.Request) bool {
 	return stsHost.MatchString(r.URL.Hostname())
 }
 
-func isOAuth(r traffic.Request) bool {
+func isOAuth(r protocol.Request) bool {
 	return oauthPath.MatchString(r.URL.Path) || r.Form().Has("grant_type")
 }
 
-func is(r traffic.Request) bool {
+func isSignIn(r protocol.Request) bool {
 	return isSTS(r) || isOAuth(r) || otherHost.MatchString(r.URL.Hostname()) || metadataPath.MatchString(r.URL.Path)
 }
 
@@ -44,7 +45,7 @@ func Split(signIn, rest http.RoundTripper) http.RoundTripper {
 		if err != nil {
 			return nil, err
 		}
-		if is(r) {
+		if isSignIn(r) {
 			return signIn.RoundTrip(req)
 		}
 		return rest.RoundTrip(req)

@@ -7,6 +7,7 @@ import (
 	"encoding/xml"
 	"net/http"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -126,8 +127,10 @@ func (w *Witness) learnSTS(e traffic.Exchange) {
 		key.Account, key.AccessKeyID = account, e.Request.AccessKey()
 		if result.Credentials.AccessKeyID != "" {
 			key.Credentials = result.Credentials.credentials()
-			if form := e.Request.Form(); e.Request.Operation() == "AssumeRole" {
-				key.Roles = append(key.Roles[:len(key.Roles):len(key.Roles)], Role{form.Get("RoleArn"), form.Get("RoleSessionName"), form.Get("ExternalId")})
+			if e.Request.Operation() == "AssumeRole" {
+				form := e.Request.Form()
+				role := Role{ARN: form.Get("RoleArn"), Session: form.Get("RoleSessionName"), ExternalID: form.Get("ExternalId")}
+				key.Roles = append(slices.Clip(key.Roles), role)
 			}
 		}
 		w.Add(key)

@@ -2,8 +2,10 @@ package traffic
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/protocol"
 )
 
 // A Resource is one Cloud Control resource.
@@ -13,54 +15,67 @@ type Resource struct {
 
 func (r Resource) String() string { return r.TypeName + " " + r.Identifier + " in " + r.Region }
 
-// A Call is an exchange as Cloud Control sees it. For another API, Operation is "".
+// A Call is an exchange together with what its protocol tells of it.
 type Call struct {
 	Exchange
+	Protocol protocol.Protocol
+
+	// The remaining fields are set only in Cloud Control.
 	Operation string
 	In        cloudcontrol.Input
 	Out       cloudcontrol.Output
-
 	// Resource is what the call is about, by its primary identifier wherever an answer gave that.
 	Resource Resource
 	// Event is the last status seen of the write that the call started or asked about.
 	Event cloudcontrol.ProgressEvent
 }
 
-// Calls decodes exchanges, and joins each write to its status polls.
+// Calls decodes exchanges, and joins each Cloud Control write to its status polls.
 func Calls(exchanges []Exchange) []Call {
 	calls := make([]Call, len(exchanges))
-	events := map[string]cloudcontrol.ProgressEvent{}
+	events := map[string]cloudcontrol.ProgressEvent{} // the last, by request token
 	for i, exchange := range exchanges {
 		c := &calls[i]
-		c.Exchange = exchange
-		if c.Operation, c.In = exchange.Request.CloudControl(); c.Operation == "" {
+		c.Exchange, c.Protocol = exchange, exchange.Request.Protocol()
+		if c.Protocol != protocol.CloudControl {
 			continue
 		}
+		c.Operation, c.In = exchange.Request.CloudControl()
 		c.Out = exchange.Response.CloudControl()
-		if e := c.Out.ProgressEvent; e != nil {
-			event := *e
-			event.Identifier = cmp.Or(e.Identifier, events[e.RequestToken].Identifier)
-			events[e.RequestToken] = event
+		if c.Out.ProgressEvent != nil {
+			event := *c.Out.ProgressEvent
+			event.Identifier = cmp.Or(event.Identifier, events[event.RequestToken].Identifier)
+			events[event.RequestToken] = event
 		}
 	}
 	for i := range calls {
-		c := &calls[i]
-		if c.Operation == "" {
-			continue
-		}
-		token, described := c.In.RequestToken, ""
-		if c.Out.ProgressEvent != nil {
-			token = c.Out.ProgressEvent.RequestToken
-		}
-		if c.Out.ResourceDescription != nil {
-			described = c.Out.ResourceDescription.Identifier
-		}
-		c.Event = events[token]
-		c.Resource = Resource{
-			Region:     c.Request.Region(),
-			TypeName:   cmp.Or(c.In.TypeName, c.Event.TypeName),
-			Identifier: cmp.Or(described, c.Event.Identifier, c.In.Identifier),
+		if calls[i].Protocol == protocol.CloudControl {
+			calls[i].identify(events)
 		}
 	}
 	return calls
+}
+
+// identify sets the call's Event and Resource.
+func (c *Call) identify(events map[string]cloudcontrol.ProgressEvent) {
+	token := c.In.RequestToken
+	if c.Out.ProgressEvent != nil {
+		token = c.Out.ProgressEvent.RequestToken
+	}
+	c.Event = events[token]
+
+	var described string
+	if c.Out.ResourceDescription != nil {
+		described = c.Out.ResourceDescription.Identifier
+	}
+	c.Resource = Resource{
+		Region:     c.Request.Region(),
+		TypeName:   cmp.Or(c.In.TypeName, c.Event.TypeName),
+		Identifier: cmp.Or(described, c.Event.Identifier, c.In.Identifier),
+	}
+}
+
+// About returns the calls about one resource.
+func About(resource Resource, calls []Call) []Call {
+	return slices.DeleteFunc(slices.Clone(calls), func(c Call) bool { return c.Resource != resource })
 }

@@ -1,0 +1,95 @@
+package protocol
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/reapply/reapply/internal/cloudcontrol"
+)
+
+// A Request is an HTTP request with its body read and decompressed.
+type Request struct {
+	Method string
+	URL    *url.URL
+	Header http.Header
+	Body   string
+}
+
+// A Response is an HTTP answer with its body read and decompressed.
+type Response struct {
+	Status int
+	Header http.Header
+	Body   string
+}
+
+// String names the request in a line, such as "CreateQueue at sqs.us-east-1.amazonaws.com".
+func (r Request) String() string {
+	switch protocol, operation := r.identify(); protocol {
+	case CloudControl:
+		_, in := r.CloudControl()
+		return strings.Join(strings.Fields(operation+" "+in.TypeName+" "+in.Identifier), " ")
+	case REST:
+		return r.Method + " " + r.URL.Host + r.URL.Path
+	default:
+		return operation + " at " + r.URL.Host
+	}
+}
+
+// Form returns the fields of a form body, and nothing for any other body.
+func (r Request) Form() url.Values {
+	if !strings.HasPrefix(r.Header.Get("Content-Type"), "application/x-www-form-urlencoded") {
+		return nil
+	}
+	form, err := url.ParseQuery(r.Body)
+	if err != nil {
+		return nil
+	}
+	return form
+}
+
+// CloudControl returns the operation and fields of a Cloud Control request. In another protocol both are empty.
+func (r Request) CloudControl() (operation string, in cloudcontrol.Input) {
+	operation = cloudcontrol.Operation(r.Header)
+	if operation != "" {
+		_ = json.Unmarshal([]byte(r.Body), &in) // a malformed request names no resource; refusing it is the cloud's job
+	}
+	return operation, in
+}
+
+// AccessKey returns the id of the key that signed the request, or "".
+func (r Request) AccessKey() string { return r.scope(0) }
+
+// Region returns the AWS region that the request is for, or "".
+func (r Request) Region() string { return cmp.Or(cloudcontrol.Region(r.URL.Host), r.scope(2)) }
+
+// scope returns part n of the signature's KEY/DATE/REGION/SERVICE, or "".
+func (r Request) scope(n int) string {
+	_, credential, _ := strings.Cut(r.Header.Get("Authorization"), "Credential=")
+	if parts := strings.Split(credential, "/"); n < len(parts) {
+		return parts[n]
+	}
+	return ""
+}
+
+// CloudControl returns the fields of a Cloud Control answer. For any other body none are set.
+func (r Response) CloudControl() (out cloudcontrol.Output) {
+	_ = json.Unmarshal([]byte(r.Body), &out)
+	return out
+}
+
+// HTTP returns r as the answer to req.
+func (r Response) HTTP(req *http.Request) *http.Response {
+	return &http.Response{
+		Status:        fmt.Sprintf("%d %s", r.Status, http.StatusText(r.Status)),
+		StatusCode:    r.Status,
+		Header:        r.Header.Clone(),
+		Body:          io.NopCloser(strings.NewReader(r.Body)),
+		ContentLength: int64(len(r.Body)),
+		Request:       req,
+	}
+}
