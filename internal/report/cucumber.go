@@ -82,19 +82,26 @@ func newCucumberScenario(r Result) cucumberScenario {
 	}
 }
 
+// cucumberStatus reduces a verdict to one that the format knows: Passed, Failed or Skipped.
+func cucumberStatus(v Verdict) Verdict {
+	switch {
+	case v.Fails():
+		return Failed
+	case v == Skipped:
+		return Skipped
+	}
+	return Passed
+}
+
 // cucumberSteps returns steps whose statuses add up to the verdict, since the format has no
 // status for a scenario: readers take the worst of its steps.
 func cucumberSteps(r Result) []cucumberStep {
-	want := Passed
-	if r.Verdict.Fails() {
-		want = Failed
-	} else if r.Verdict == Skipped {
-		want = Skipped
-	}
+	want := cucumberStatus(r.Verdict)
 	var steps []cucumberStep
 	var notRun []string
 	for i, s := range r.Steps {
-		step := cucumberStep{Keyword: s.Keyword, Name: s.Text, Line: s.Line, Result: cucumberResult{Status: Passed, Duration: s.Duration.Nanoseconds()}}
+		step := cucumberStep{Keyword: s.Keyword, Name: s.Text, Line: s.Line}
+		step.Result = cucumberResult{Status: Passed, Duration: s.Duration.Nanoseconds()}
 		switch state := stateOf(r, i); state {
 		case stepFailed:
 			step.Result.Status = Failed
@@ -109,14 +116,20 @@ func cucumberSteps(r Result) []cucumberStep {
 		}
 		steps = append(steps, step)
 	}
-	if !slices.ContainsFunc(steps, func(s cucumberStep) bool { return s.Result.Status == want }) {
-		steps = append(steps, cucumberStep{Keyword: "* ", Name: "verdict: " + string(r.Verdict), Line: r.Line, Result: cucumberResult{Status: want}})
+	showsVerdict := func(s cucumberStep) bool { return s.Result.Status == want }
+	if !slices.ContainsFunc(steps, showsVerdict) {
+		steps = append(steps, cucumberStep{
+			Keyword: "* ", Name: "verdict: " + string(r.Verdict), Line: r.Line,
+			Result: cucumberResult{Status: want},
+		})
 	}
-	details := palette{}.details(r, false)
+	details := plainDetails(r)
 	if want == Failed {
-		i := slices.IndexFunc(steps, func(s cucumberStep) bool { return s.Result.Status == Failed })
-		steps[i].Result.Error = details
-	} else if text := joined("\n\n", details, joined("\n", notRun...)); text != "" {
+		failed := slices.IndexFunc(steps, showsVerdict)
+		steps[failed].Result.Error = details
+		return steps
+	}
+	if text := joined("\n\n", details, joined("\n", notRun...)); text != "" {
 		last := &steps[len(steps)-1]
 		last.Output = append(last.Output, text)
 	}

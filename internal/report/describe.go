@@ -38,12 +38,12 @@ func (p palette) paint(rendition, text string) string {
 const margin = "           "
 
 func (p palette) headline(r Result) string {
-	facts := joined(", ", r.Source, brief(r.Duration))
+	aside := joined(", ", r.Source, brief(r.Duration))
 	if r.Verdict == Skipped {
-		facts = place(r.File, r.Line)
+		aside = place(r.File, r.Line)
 	}
 	verdict := p.paint(verdictColours[r.Verdict], string(r.Verdict)) + margin[len(r.Verdict):]
-	return verdict + joined("  ", r.Name, p.paint(faint, "("+facts+")"), p.paint(yellow, r.Bug))
+	return verdict + joined("  ", r.Name, p.paint(faint, "("+aside+")"), p.paint(yellow, r.Bug))
 }
 
 func (p palette) describe(r Result, verbose bool) string {
@@ -61,7 +61,8 @@ func (p palette) describe(r Result, verbose bool) string {
 func (p palette) details(r Result, verbose bool) string {
 	var story, where, rerun string
 	if verbose {
-		story = joined("\n", p.paint(faint, joined(", ", slices.Concat([]string{r.Terraform}, r.Providers, []string{r.Cassette})...)), p.steps(r))
+		ranWith := slices.Concat([]string{r.Terraform}, r.Providers, []string{r.Cassette})
+		story = joined("\n", p.paint(faint, joined(", ", ranWith...)), p.steps(r))
 	}
 	if r.Verdict.Fails() || r.FailedLine != 0 {
 		where = p.paint(bold, failingStep(r))
@@ -77,10 +78,17 @@ func (p palette) details(r Result, verbose bool) string {
 	)
 }
 
+// plainDetails is the text below the headline, with no colour and no list of steps.
+func plainDetails(r Result) string { return palette{}.details(r, false) }
+
 func (p palette) notes(r Result) string {
-	return strings.Join(mapped(r.Notes, func(note string) string {
-		return p.paint(faint, "note: ") + strings.TrimPrefix(indent("      ", note), "      ")
-	}), "\n")
+	const label, underLabel = "note: ", "      "
+	var out []string
+	for _, note := range r.Notes {
+		hanging := strings.TrimPrefix(indent(underLabel, note), underLabel)
+		out = append(out, p.paint(faint, label)+hanging)
+	}
+	return strings.Join(out, "\n")
 }
 
 func (p palette) steps(r Result) string {
@@ -101,8 +109,11 @@ func (p palette) steps(r Result) string {
 			out = append(out, indent("    ", "$ "+command))
 		}
 		for _, call := range step.Calls {
-			out = append(out, fmt.Sprintf("    %s  %s", call.Summary, p.paint(faint, httpStatus(call))),
-				indent("      > ", call.Request), indent("      < ", call.Response))
+			out = append(out,
+				fmt.Sprintf("    %s  %s", call.Summary, p.paint(faint, httpStatus(call))),
+				indent("      > ", call.Request),
+				indent("      < ", call.Response),
+			)
 		}
 	}
 	return joined("\n", out...)
@@ -125,12 +136,13 @@ var (
 	stepNotRun   = stepState{"skipped", "-", "not run", faint}
 )
 
-// stateOf tells a failure that the scenario asked for from one that ended it.
+// stateOf returns the state of step i. It tells a failure that the scenario asked for from one that ended it.
 func stateOf(r Result, i int) stepState {
 	step := r.Steps[i]
 	wentOn := i+1 < len(r.Steps) && r.Steps[i+1].Status == Passed
+	blamed := r.FailedLine != 0 && step.Line == r.FailedLine
 	switch {
-	case r.Verdict.Fails() && r.FailedLine != 0 && step.Line == r.FailedLine:
+	case r.Verdict.Fails() && blamed:
 		return stepFailed
 	case step.Status == Passed:
 		return stepPassed

@@ -25,10 +25,11 @@ func writeGitHub(w io.Writer, ended run) error {
 	var annotations strings.Builder
 	failures, _ := ended.split()
 	for _, r := range failures {
-		fmt.Fprintf(&annotations, "::error file=%s,line=%d,title=%s::%s\n",
-			escapeProperty.Replace(defusePlain(r.File)), cmp.Or(r.FailedLine, r.Line),
-			escapeProperty.Replace(defusePlain(string(r.Verdict)+": "+r.Name)),
-			escapeMessage.Replace(defusePlain(clip(palette{}.details(r, false), maxAnnotation))))
+		file := escapeProperty.Replace(defusePlain(r.File))
+		line := cmp.Or(r.FailedLine, r.Line)
+		title := escapeProperty.Replace(defusePlain(string(r.Verdict) + ": " + r.Name))
+		message := escapeMessage.Replace(defusePlain(clip(plainDetails(r), maxAnnotation)))
+		fmt.Fprintf(&annotations, "::error file=%s,line=%d,title=%s::%s\n", file, line, title, message)
 	}
 	_, err := io.WriteString(w, annotations.String())
 	if path := os.Getenv("GITHUB_STEP_SUMMARY"); path != "" {
@@ -54,46 +55,56 @@ func appendSummary(path string, ended run) error {
 func jobSummary(ended run, room int) string {
 	const ending = 200 // kept back for closing the table and saying what was left out
 	var b strings.Builder
-	add := func(text string) bool {
-		fits := b.Len()+len(text)+ending <= room
-		if fits {
-			b.WriteString(text)
-		}
-		return fits
-	}
-	if !add(fmt.Sprintf("\n## reapply: %s\n\n%s, in %s.\n\n", ended.totals(), ended.kinds(), brief(ended.Duration))) {
+	fits := func(text string) bool { return b.Len()+len(text)+ending <= room }
+	heading := fmt.Sprintf("\n## reapply: %s\n\n%s, in %s.\n\n", ended.totals(), ended.kinds(), brief(ended.Duration))
+	if !fits(heading) {
 		return ""
 	}
-	failures, rest := ended.split()
-	left := len(ended.Results)
-	for _, r := range failures {
-		if add(fmt.Sprintf("<details open><summary><b>%s</b>: %s</summary><pre>%s</pre></details>\n\n",
-			r.Verdict, inHTMLBlock(joined(" · ", r.Name, r.Source, r.Bug)), inHTMLBlock(clip(palette{}.details(r, false), maxDetails)))) {
-			left--
+	b.WriteString(heading)
+
+	leftOut := len(ended.Results)
+	addScenario := func(text string) {
+		if fits(text) {
+			b.WriteString(text)
+			leftOut--
 		}
 	}
-	if len(rest) > 0 && add("<details><summary>Passed and skipped</summary><table>\n<tr><th>Verdict</th><th>Scenario</th><th>Source</th><th>Time</th><th>Remarks</th></tr>\n") {
+	failures, rest := ended.split()
+	for _, r := range failures {
+		addScenario(summaryFailure(r))
+	}
+	if len(rest) > 0 && fits(summaryTableStart) {
+		b.WriteString(summaryTableStart)
 		for _, r := range rest {
-			if add(summaryRow(r)) {
-				left--
-			}
+			addScenario(summaryRow(r))
 		}
 		b.WriteString("</table></details>\n\n")
 	}
-	if left > 0 {
-		fmt.Fprintf(&b, "Left out, to stay within GitHub's limit of 1 MiB: %s. The log has them all.\n", plural(left, "scenario"))
+	if leftOut > 0 {
+		fmt.Fprintf(&b, "Left out, to stay within GitHub's limit of 1 MiB: %s. The log has them all.\n", plural(leftOut, "scenario"))
 	}
 	return b.String()
 }
+
+func summaryFailure(r Result) string {
+	title := inHTMLBlock(joined(" · ", r.Name, r.Source, r.Bug))
+	details := inHTMLBlock(clip(plainDetails(r), maxDetails))
+	return fmt.Sprintf("<details open><summary><b>%s</b>: %s</summary><pre>%s</pre></details>\n\n", r.Verdict, title, details)
+}
+
+const summaryTableStart = "<details><summary>Passed and skipped</summary><table>\n" +
+	"<tr><th>Verdict</th><th>Scenario</th><th>Source</th><th>Time</th><th>Remarks</th></tr>\n"
 
 func summaryRow(r Result) string {
 	remark := r.Bug
 	if r.Verdict == Skipped {
 		remark = r.Message
 	}
-	remark = clip(joined("\n", append([]string{remark}, r.Notes...)...), maxDetails)
+	remarks := append([]string{remark}, r.Notes...)
+	remark = clip(joined("\n", remarks...), maxDetails)
 	columns := mapped([]string{string(r.Verdict), r.Name, r.Source, brief(r.Duration), remark}, inHTMLBlock)
-	return "<tr><td>" + strings.ReplaceAll(strings.Join(columns, "</td><td>"), "&#10;", "<br>") + "</td></tr>\n"
+	row := "<tr><td>" + strings.Join(columns, "</td><td>") + "</td></tr>\n"
+	return strings.ReplaceAll(row, "&#10;", "<br>")
 }
 
 // inHTMLBlock escapes text and keeps it on one line, since a blank line would end the block.

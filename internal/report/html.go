@@ -53,7 +53,7 @@ func timeline(r Result) []timedStep {
 	steps := make([]timedStep, len(r.Steps))
 	for i, step := range r.Steps {
 		state := stateOf(r, i)
-		steps[i] = timedStep{step, state, state != stepNotRun, percent(at), percent(step.Duration)}
+		steps[i] = timedStep{Step: step, State: state, Ran: state != stepNotRun, Start: percent(at), Width: percent(step.Duration)}
 		at += step.Duration
 	}
 	return steps

@@ -86,11 +86,13 @@ func newJUnitCase(r Result) junitCase {
 	}
 	switch {
 	case r.Verdict.Fails():
-		c.Failure = &junitOutcome{Type: r.Verdict, Message: joined(": ", string(r.Verdict), gist(r)), Text: palette{}.details(r, false)}
+		message := joined(": ", string(r.Verdict), gist(r))
+		c.Failure = &junitOutcome{Type: r.Verdict, Message: message, Text: plainDetails(r)}
 	case r.Verdict == Skipped:
-		c.Skipped, c.Out = &junitOutcome{Message: r.Message}, palette{}.notes(r)
+		c.Skipped = &junitOutcome{Message: r.Message}
+		c.Out = palette{}.notes(r)
 	default:
-		c.Out = palette{}.details(r, false)
+		c.Out = plainDetails(r)
 	}
 	return c
 }

@@ -27,14 +27,17 @@ type printer struct {
 
 func newPrinter(w io.Writer, verbose bool) *printer {
 	p := &printer{w: w, verbose: verbose}
-	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb" {
-		p.w = colorable.NewColorable(file)
-		p.colour = os.Getenv("NO_COLOR") == ""
-		p.status = &statusArea{palette: p.palette, now: time.Now, size: func() (int, int) {
-			columns, rows, _ := term.GetSize(int(file.Fd()))
-			return cmp.Or(columns, 80), cmp.Or(rows, 24)
-		}}
+	file, isFile := w.(*os.File)
+	if !isFile || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
+		return p
 	}
+	size := func() (columns, rows int) {
+		columns, rows, _ = term.GetSize(int(file.Fd()))
+		return cmp.Or(columns, 80), cmp.Or(rows, 24)
+	}
+	p.w = colorable.NewColorable(file)
+	p.colour = os.Getenv("NO_COLOR") == ""
+	p.status = &statusArea{palette: p.palette, now: time.Now, size: size}
 	return p
 }
 
@@ -48,6 +51,9 @@ func (p *printer) print(text string) {
 	p.write(text)
 }
 
+// redraw brings the status area up to date. The caller holds the lock.
+func (p *printer) redraw() { p.print("") }
+
 func (p *printer) write(text string) {
 	if text != "" && p.err == nil {
 		_, p.err = io.WriteString(p.w, text)
@@ -59,7 +65,7 @@ func (p *printer) start(total int) {
 	defer p.mu.Unlock()
 	if p.status != nil {
 		p.status.start(total)
-		p.print("")
+		p.redraw()
 		p.tick = time.AfterFunc(time.Second, p.refresh)
 	}
 }
@@ -69,7 +75,7 @@ func (p *printer) refresh() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.status != nil {
-		p.print("")
+		p.redraw()
 		p.tick.Reset(time.Second)
 	}
 }
@@ -79,7 +85,7 @@ func (p *printer) progress(scenario, text string) {
 	defer p.mu.Unlock()
 	if p.status != nil {
 		p.status.set(scenario, text)
-		p.print("")
+		p.redraw()
 	}
 }
 
@@ -91,7 +97,7 @@ func (p *printer) waiting(scenario, text string) {
 		return
 	}
 	p.status.set(scenario, text)
-	p.print("")
+	p.redraw()
 }
 
 func (p *printer) add(r Result) {

@@ -71,8 +71,10 @@ func Open(options Options) (*Reporter, error) {
 	for _, o := range outputs {
 		o.w = options.Out
 		if o.path != "" {
-			if o.w, err = r.create(o.path); err != nil {
-				return nil, errors.Join(fmt.Errorf("--format %s:%s: %w", o.format, o.path, err), r.closeFiles())
+			o.w, err = r.create(o.path)
+			if err != nil {
+				err = fmt.Errorf("--format %s:%s: %w", o.format, o.path, err)
+				return nil, errors.Join(err, r.closeFiles())
 			}
 		}
 		if o.format == "pretty" {
@@ -96,8 +98,9 @@ func parseFormats(formats []string) ([]output, error) {
 			return nil, fmt.Errorf("--format %s: expected a file name after the colon", format)
 		case !hasPath:
 			for _, other := range toOut {
-				if other == name || !isLog(other) || !isLog(name) {
-					return nil, fmt.Errorf("--format: %s and %s would both go to standard output; send one to a file, as in %[2]s:FILE", other, name)
+				if !canShareOutput(other, name) {
+					return nil, fmt.Errorf("--format: %s and %s would both go to standard output; send one to a file, as in %[2]s:FILE",
+						other, name)
 				}
 			}
 			toOut = append(toOut, name)
@@ -109,6 +112,9 @@ func parseFormats(formats []string) ([]output, error) {
 	}
 	return outputs, nil
 }
+
+// canShareOutput reports whether two formats may both go to standard output.
+func canShareOutput(a, b string) bool { return a != b && isLog(a) && isLog(b) }
 
 // isLog reports whether the format is made of lines that can stand among others.
 func isLog(format string) bool { return format == "pretty" || format == "github" }
@@ -194,7 +200,8 @@ func (r *Reporter) Close() (Summary, error) {
 			errs = append(errs, fmt.Errorf("writing the pretty report: %w", err))
 		}
 	}
-	return ended.Summary, errors.Join(append(errs, r.closeFiles())...)
+	errs = append(errs, r.closeFiles())
+	return ended.Summary, errors.Join(errs...)
 }
 
 func newRun(results []Result, started time.Time, duration time.Duration) run {
@@ -215,8 +222,12 @@ func tally(results []Result) map[Verdict]int {
 func count(results []Result) Summary {
 	n := tally(results)
 	return Summary{
-		Passed: n[Passed] + n[KnownBug], Failed: n[Failed] + n[Fixed] + n[Diverged], Skipped: n[Skipped],
-		KnownBugs: n[KnownBug], Fixed: n[Fixed], Diverged: n[Diverged],
+		Passed:    n[Passed] + n[KnownBug],
+		Failed:    n[Failed] + n[Fixed] + n[Diverged],
+		Skipped:   n[Skipped],
+		KnownBugs: n[KnownBug],
+		Fixed:     n[Fixed],
+		Diverged:  n[Diverged],
 	}
 }
 

@@ -30,7 +30,10 @@ type activity struct {
 	since          time.Time
 }
 
-func (s *statusArea) start(total int) { s.total, s.started = total, s.now() }
+func (s *statusArea) start(total int) {
+	s.total = total
+	s.started = s.now()
+}
 
 func (s *statusArea) find(scenario string) int {
 	return slices.IndexFunc(s.running, func(a activity) bool { return a.scenario == scenario })
@@ -50,7 +53,8 @@ func (s *statusArea) end(r Result) {
 	}
 	s.done++
 	if r.Verdict != Skipped {
-		s.ran, s.lastEnded = s.ran+1, s.now()
+		s.ran++
+		s.lastEnded = s.now()
 	}
 	if r.Verdict.Fails() {
 		s.failed++
@@ -72,26 +76,31 @@ func (s *statusArea) draw() string {
 		return ""
 	}
 	columns, rows := s.size()
+	limit := columns - 1
+	shown := min(len(s.running), max(rows/2-1, 0))
 	var area []string
-	for _, a := range s.running[:min(len(s.running), max(rows/2-1, 0))] {
+	for _, a := range s.running[:shown] {
 		clock := s.now().Sub(a.since).Truncate(time.Second)
-		room := columns - 1 - len(margin) - len(": ")
+		room := limit - len(margin) - len(": ")
 		name := fit(a.scenario, max(room/2, room-cells(a.text)))
-		area = append(area, s.paint(faint, fit(fmt.Sprintf("%9s  %s: %s", clock, name, a.text), columns-1)))
+		line := fmt.Sprintf("%9s  %s: %s", clock, name, a.text)
+		area = append(area, s.paint(faint, fit(line, limit)))
 	}
-	area = append(area, s.paint(bold, fit(s.tally(), columns-1)))
+	area = append(area, s.paint(bold, fit(s.progressLine(), limit)))
 	s.drawn = len(area)
 	return strings.Join(area, "\n") + "\n"
 }
 
-func (s *statusArea) tally() string {
+// progressLine returns a text such as "3/10 done, 1 failed, about 20s left".
+func (s *statusArea) progressLine() string {
 	text := fmt.Sprintf("%d/%d done", s.done, s.total)
 	if s.failed > 0 {
 		text += fmt.Sprintf(", %d failed", s.failed)
 	}
 	if s.ran > 0 {
 		pace := s.lastEnded.Sub(s.started) / time.Duration(s.ran)
-		if left := pace*time.Duration(s.total-s.done) - s.now().Sub(s.lastEnded); left >= time.Second {
+		left := pace*time.Duration(s.total-s.done) - s.now().Sub(s.lastEnded)
+		if left >= time.Second {
 			text += fmt.Sprintf(", about %s left", left.Round(time.Second))
 		}
 	}
@@ -106,14 +115,15 @@ func fit(text string, limit int) string {
 	}
 	used := 0
 	for i, r := range text {
-		if used += cells(string(r)); used >= limit {
+		used += cells(string(r))
+		if used >= limit {
 			return text[:i] + "…"
 		}
 	}
 	return text
 }
 
-// cells errs on the wide side: it counts combining marks, which take no room.
+// cells returns the width of text on a terminal. It errs on the wide side: it counts combining marks, which take no room.
 func cells(text string) int {
 	n := 0
 	for _, r := range text {

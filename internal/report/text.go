@@ -19,23 +19,35 @@ var verdicts = []Verdict{Failed, Diverged, Fixed, KnownBug, Passed, Skipped}
 // becomes a failure, since it would otherwise count as nothing.
 func printable(r Result) Result {
 	if !slices.Contains(verdicts, r.Verdict) {
-		r.Verdict, r.Message = Failed, fmt.Sprintf("expected a verdict, found %q\n%s", r.Verdict, r.Message)
+		r.Message = fmt.Sprintf("expected a verdict, found %q\n%s", r.Verdict, r.Message)
+		r.Verdict = Failed
 	}
 	r.File = filepath.ToSlash(r.File)
 	for _, s := range []*string{&r.Feature, &r.Name, &r.File, &r.Bug, &r.Rerun, &r.Source, &r.Cassette, &r.Terraform} {
 		*s = oneLine(*s)
 	}
-	r.Message, r.Explanation = lines(r.Message), lines(r.Explanation)
-	r.Tags, r.Providers, r.Notes = mapped(r.Tags, oneLine), mapped(r.Providers, oneLine), mapped(r.Notes, lines)
-	r.Steps = mapped(r.Steps, func(s Step) Step {
-		s.Keyword, s.Text, s.Commands = oneLine(s.Keyword), oneLine(s.Text), mapped(s.Commands, lines)
-		s.Calls = mapped(s.Calls, func(c Call) Call {
-			c.Summary, c.Request, c.Response = oneLine(c.Summary), lines(c.Request), lines(c.Response)
-			return c
-		})
-		return s
-	})
+	r.Message = multiLine(r.Message)
+	r.Explanation = multiLine(r.Explanation)
+	r.Tags = mapped(r.Tags, oneLine)
+	r.Providers = mapped(r.Providers, oneLine)
+	r.Notes = mapped(r.Notes, multiLine)
+	r.Steps = mapped(r.Steps, printableStep)
 	return r
+}
+
+func printableStep(s Step) Step {
+	s.Keyword = oneLine(s.Keyword)
+	s.Text = oneLine(s.Text)
+	s.Commands = mapped(s.Commands, multiLine)
+	s.Calls = mapped(s.Calls, printableCall)
+	return s
+}
+
+func printableCall(c Call) Call {
+	c.Summary = oneLine(c.Summary)
+	c.Request = multiLine(c.Request)
+	c.Response = multiLine(c.Response)
+	return c
 }
 
 func mapped[T, U any](items []T, f func(T) U) []U {
@@ -51,8 +63,10 @@ func oneLine(text string) string {
 	var b strings.Builder
 	for len(text) > 0 {
 		r, size := utf8.DecodeRuneInString(text)
-		invalid := r == utf8.RuneError && size == 1 || r == 0xFFFE || r == 0xFFFF
-		if invalid || r != '\t' && unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+		notUTF8 := r == utf8.RuneError && size == 1
+		notXML := r == 0xFFFE || r == 0xFFFF
+		control := r != '\t' && unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+		if notUTF8 || notXML || control {
 			b.WriteString(strings.Trim(strconv.QuoteToASCII(text[:size]), `"`))
 		} else {
 			b.WriteString(text[:size])
@@ -62,8 +76,8 @@ func oneLine(text string) string {
 	return b.String()
 }
 
-// lines is oneLine for text that keeps its line breaks.
-func lines(text string) string {
+// multiLine spells out the same characters as oneLine, but keeps the line breaks inside the text.
+func multiLine(text string) string {
 	text = strings.Trim(strings.ReplaceAll(text, "\r\n", "\n"), "\n")
 	return strings.Join(mapped(strings.Split(text, "\n"), oneLine), "\n")
 }
@@ -84,18 +98,21 @@ func defuse(text, colon, bracket string) string {
 func defusePlain(text string) string  { return defuse(text, `\:`, `\[`) }
 func defuseMarkup(text string) string { return defuse(text, "&#58;", "&#91;") }
 
+// indent puts prefix before each line that is not empty.
 func indent(prefix, text string) string {
-	return strings.Join(mapped(strings.Split(text, "\n"), func(line string) string {
-		if line == "" {
-			return ""
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if line != "" {
+			lines[i] = prefix + line
 		}
-		return prefix + line
-	}), "\n")
+	}
+	return strings.Join(lines, "\n")
 }
 
 // joined joins the parts that are not empty.
 func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), separator)
+	filled := slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" })
+	return strings.Join(filled, separator)
 }
 
 // clip cuts text to about limit bytes, and marks the cut.
