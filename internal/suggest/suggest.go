@@ -10,9 +10,11 @@ import (
 
 // Nearest returns the candidate most like text, or "" when none is alike.
 func Nearest(text string, candidates []string) string {
-	best, bestScore := "", 0.5
+	best := ""
+	bestScore := 0.5 // on a scale from 0, nothing in common, to 1, the same
 	for _, candidate := range candidates {
-		if score := levenshtein.Match(strings.ToLower(text), strings.ToLower(candidate), nil); score > bestScore {
+		score := levenshtein.Match(strings.ToLower(text), strings.ToLower(candidate), nil)
+		if score > bestScore {
 			best, bestScore = candidate, score
 		}
 	}
