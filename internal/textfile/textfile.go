@@ -22,7 +22,7 @@ func Read(path string, limit int64) (string, error) {
 	return Decode(path, f, limit)
 }
 
-// Decode is Read for an open stream. The name is for errors.
+// Decode returns the text of an open stream, as Read does for a file. Its errors begin with name.
 func Decode(name string, r io.Reader, limit int64) (string, error) {
 	data, err := io.ReadAll(io.LimitReader(r, limit+1))
 	if err != nil {
