@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
-	"slices"
 	"sync"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -40,17 +39,18 @@ func Identify(ctx context.Context, transport http.RoundTripper, profile string) 
 		caller, err = caller.identify(ctx, transport)
 	}
 	if err != nil { // no scrubber knows this caller yet, and the error may land in a public log
-		err = errors.New(identity.ReplaceAllString(err.Error(), "…"))
+		err = errors.New(identityInText.ReplaceAllString(err.Error(), "…"))
 	}
 	return caller, err
 }
 
-// identity matches an account id, and with it the rest of a user's or a session's ARN.
-var identity = regexp.MustCompile(`\b\d{12}\b(:(user|assumed-role|federated-user)/\S+)?`)
+// identityInText matches an account id, and with it the rest of a user's or a session's ARN.
+var identityInText = regexp.MustCompile(`\b\d{12}\b(:(user|assumed-role|federated-user)/\S+)?`)
 
 // Owner asks STS which account a set of credentials is in.
 func Owner(ctx context.Context, transport http.RoundTripper, region string, key aws.Credentials) (string, error) {
-	caller, err := Caller{Region: region, Credentials: credentials.StaticCredentialsProvider{Value: key}}.identify(ctx, transport)
+	caller := Caller{Region: region, Credentials: credentials.StaticCredentialsProvider{Value: key}}
+	caller, err := caller.identify(ctx, transport)
 	return caller.Account, err
 }
 
@@ -58,12 +58,15 @@ func (c Caller) sts(transport http.RoundTripper) *sts.Client {
 	return sts.New(sts.Options{Region: c.Region, Credentials: c.Credentials, HTTPClient: &http.Client{Transport: transport}})
 }
 
+// identify returns the caller with the Account and ARN that STS gives for its credentials.
 func (c Caller) identify(ctx context.Context, transport http.RoundTripper) (Caller, error) {
 	identity, err := c.sts(transport).GetCallerIdentity(ctx, nil)
-	if err == nil {
-		c.Account, c.ARN = aws.ToString(identity.Account), aws.ToString(identity.Arn)
+	if err != nil {
+		return c, err
 	}
-	return c, err
+	c.Account = aws.ToString(identity.Account)
+	c.ARN = aws.ToString(identity.Arn)
+	return c, nil
 }
 
 // A Keyring finds credentials for an account among those that the user has.
@@ -91,34 +94,39 @@ func (k *Keyring) For(ctx context.Context, account string, roles []signin.Role) 
 	if found := k.found[key]; found != nil {
 		return found, nil
 	}
-	var errs []error
+	errs := []error{errors.New("none of the credentials at hand is for the account that holds it")}
 	for _, caller := range k.callers {
 		assumed, err := k.assume(ctx, caller, roles)
 		// A profile may have assumed the roles already, or be the only way in.
-		candidates := []Caller{assumed, caller}
-		if i := slices.IndexFunc(candidates, func(c Caller) bool { return c.Account == account && account != "" }); i >= 0 {
+		for _, candidate := range []Caller{assumed, caller} {
+			if account == "" || candidate.Account != account {
+				continue
+			}
 			if k.found == nil {
 				k.found = map[string]aws.CredentialsProvider{}
 			}
-			k.found[key] = candidates[i].Credentials
-			return k.found[key], nil
+			k.found[key] = candidate.Credentials
+			return candidate.Credentials, nil
 		}
 		errs = append(errs, err)
 	}
-	return nil, errors.Join(append([]error{errors.New("none of the credentials at hand is for the account that holds it")}, errs...)...)
+	return nil, errors.Join(errs...)
 }
 
+// assume returns who a caller becomes by assuming the roles one after another. If that fails, its Account is "".
 func (k *Keyring) assume(ctx context.Context, caller Caller, roles []signin.Role) (Caller, error) {
 	if len(roles) == 0 {
 		return caller, nil
 	}
 	caller.Account = ""
 	for _, role := range roles {
-		caller.Credentials = aws.NewCredentialsCache(stscreds.NewAssumeRoleProvider(caller.sts(k.Transport), role.ARN, func(o *stscreds.AssumeRoleOptions) {
-			if o.RoleSessionName = role.Session; role.ExternalID != "" {
+		assumed := stscreds.NewAssumeRoleProvider(caller.sts(k.Transport), role.ARN, func(o *stscreds.AssumeRoleOptions) {
+			o.RoleSessionName = role.Session
+			if role.ExternalID != "" {
 				o.ExternalID = &role.ExternalID
 			}
-		}))
+		})
+		caller.Credentials = aws.NewCredentialsCache(assumed)
 	}
 	return caller.identify(ctx, k.Transport)
 }

@@ -23,7 +23,8 @@ type Client struct {
 
 // NewClient returns a client. RoleARN is the service role that Cloud Control acts under, or "".
 func NewClient(transport http.RoundTripper, region string, credentials aws.CredentialsProvider, roleARN string) *Client {
-	return &Client{api: sdk.New(sdk.Options{Region: region, Credentials: credentials, HTTPClient: &http.Client{Transport: transport}}), role: optional(roleARN)}
+	api := sdk.New(sdk.Options{Region: region, Credentials: credentials, HTTPClient: &http.Client{Transport: transport}})
+	return &Client{api: api, role: optional(roleARN)}
 }
 
 // OfVersion returns a client for one version of a private type, or for the default one if version is "".
@@ -38,10 +39,13 @@ func optional(text string) *string {
 
 // Get returns a resource's properties, and whether it exists.
 func (c *Client) Get(ctx context.Context, typeName, id string) (properties string, exists bool, err error) {
-	out, err := c.api.GetResource(ctx, &sdk.GetResourceInput{TypeName: &typeName, Identifier: &id, RoleArn: c.role, TypeVersionId: c.version})
+	out, err := c.api.GetResource(ctx, &sdk.GetResourceInput{
+		TypeName: &typeName, Identifier: &id, RoleArn: c.role, TypeVersionId: c.version,
+	})
 	if _, missing := errors.AsType[*types.ResourceNotFoundException](err); missing {
 		return "", false, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return "", false, err
 	}
 	if out.ResourceDescription == nil {
@@ -53,7 +57,8 @@ func (c *Client) Get(ctx context.Context, typeName, id string) (properties strin
 // Create creates a resource. Given the client token of an earlier create, it returns that one's outcome.
 func (c *Client) Create(ctx context.Context, typeName, desiredState, clientToken string) (cloudcontrol.ProgressEvent, error) {
 	out, err := c.api.CreateResource(ctx, &sdk.CreateResourceInput{
-		TypeName: &typeName, DesiredState: &desiredState, ClientToken: optional(clientToken), RoleArn: c.role, TypeVersionId: c.version,
+		TypeName: &typeName, DesiredState: &desiredState, ClientToken: optional(clientToken),
+		RoleArn: c.role, TypeVersionId: c.version,
 	})
 	if err != nil {
 		return cloudcontrol.ProgressEvent{}, err
@@ -74,7 +79,9 @@ func (c *Client) Update(ctx context.Context, typeName, id, patch string) (cloudc
 
 // Delete deletes a resource.
 func (c *Client) Delete(ctx context.Context, typeName, id string) (cloudcontrol.ProgressEvent, error) {
-	out, err := c.api.DeleteResource(ctx, &sdk.DeleteResourceInput{TypeName: &typeName, Identifier: &id, RoleArn: c.role, TypeVersionId: c.version})
+	out, err := c.api.DeleteResource(ctx, &sdk.DeleteResourceInput{
+		TypeName: &typeName, Identifier: &id, RoleArn: c.role, TypeVersionId: c.version,
+	})
 	if err != nil {
 		return cloudcontrol.ProgressEvent{}, err
 	}

@@ -19,7 +19,8 @@ func Internet() *http.Transport {
 	}
 	roots.AppendCertsFromPEM(Roots())
 	transport := http.DefaultTransport.(*http.Transport).Clone()
-	transport.DisableCompression, transport.TLSClientConfig = true, &tls.Config{RootCAs: roots}
+	transport.DisableCompression = true
+	transport.TLSClientConfig = &tls.Config{RootCAs: roots}
 	return transport
 }
 
@@ -30,7 +31,8 @@ func Roots() (pem []byte) {
 		"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt", "/etc/ssl/cert.pem",
 	} {
 		if data, err := os.ReadFile(path); err == nil {
-			pem = append(append(pem, data...), '\n')
+			pem = append(pem, data...)
+			pem = append(pem, '\n')
 		}
 	}
 	return pem
@@ -42,7 +44,9 @@ func Endpoint(server *url.URL) http.RoundTripper {
 	direct.Proxy = nil
 	return traffic.Func(func(req *http.Request) (*http.Response, error) {
 		out := req.Clone(req.Context())
-		out.Host, out.URL.Scheme, out.URL.Host = req.URL.Host, server.Scheme, server.Host
+		out.Host = req.URL.Host
+		out.URL.Scheme = server.Scheme
+		out.URL.Host = server.Host
 		return direct.RoundTrip(out)
 	})
 }
