@@ -13,6 +13,7 @@ import (
 	cc "github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 var awsSchemas = sync.OnceValues(func() (*schema.Set, error) {
@@ -21,6 +22,7 @@ var awsSchemas = sync.OnceValues(func() (*schema.Set, error) {
 
 func awsSet(t *testing.T) *schema.Set {
 	t.Helper()
+	testkit.Slow(t)
 	if os.Getenv("REAPPLY_TEST_DATA") == "" {
 		t.Skip("REAPPLY_TEST_DATA does not name the folder of public data")
 	}

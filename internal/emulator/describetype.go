@@ -42,13 +42,18 @@ func (e *Emulator) describeType(region string, form url.Values) answer {
 	typeName := cmp.Or(form.Get("TypeName"), strings.ReplaceAll(dashed, "-", "::"))
 	requestID := digest(region, describeType, typeName)
 
-	s, no := e.lookup(typeName)
-	if no = cmp.Or(e.nextFault(describeType, typeName), no); no != nil {
+	s, refused := e.lookup(typeName)
+	if fault := e.nextFault(describeType, typeName); fault != nil {
+		refused = fault
+	}
+	if refused != nil {
 		status := http.StatusBadRequest
-		if no.exception == "TypeNotFoundException" {
+		if refused.exception == "TypeNotFoundException" {
 			status = http.StatusNotFound
 		}
-		return answerXML(status, errorResponse{Type: "Sender", Code: no.exception, Message: no.message, RequestID: requestID})
+		return answerXML(status, errorResponse{
+			Type: "Sender", Code: refused.exception, Message: refused.message, RequestID: requestID,
+		})
 	}
 	provisioning := "FULLY_MUTABLE"
 	if !s.Supports("create") || !s.Supports("read") || !s.Supports("delete") {

@@ -33,7 +33,8 @@ func removeAll(root any, p jsonval.Pointer) bool {
 // remove removes the value at a place below the root, if there is one.
 func remove(root any, at jsonval.Pointer) {
 	parent, last := at[:len(at)-1], at[len(at)-1]
-	switch holder, _ := parent.Get(root); holder := holder.(type) {
+	holder, _ := parent.Get(root)
+	switch holder := holder.(type) {
 	case map[string]any:
 		delete(holder, last)
 	case []any:
@@ -50,7 +51,7 @@ func set(root any, at jsonval.Pointer, v any) bool {
 		return false
 	}
 	parent, last := at[:len(at)-1], at[len(at)-1]
-	holder, ok := parent.Get(root)
+	holder, hasParent := parent.Get(root)
 	switch holder := holder.(type) {
 	case map[string]any:
 		holder[last] = v
@@ -62,17 +63,21 @@ func set(root any, at jsonval.Pointer, v any) bool {
 		}
 		return ok
 	}
-	return !ok && !inArray(last) && set(root, parent, map[string]any{last: v})
+	if hasParent || isArraySegment(last) {
+		return false
+	}
+	return set(root, parent, map[string]any{last: v})
 }
 
-// index reads a segment as RFC 6901 does, and reports whether it is below the length.
+// index reads a segment as an array index, and reports whether it is one below the length.
+// As in RFC 6901, "1" is an index, and "01" and "+1" are not.
 func index(segment string, length int) (int, bool) {
 	i, err := strconv.Atoi(segment)
 	return i, err == nil && i >= 0 && i < length && strconv.Itoa(i) == segment
 }
 
-// inArray reports whether a segment has the look of a place in an array.
-func inArray(segment string) bool {
+// isArraySegment reports whether a segment looks like a place in an array: a number, "*" or "-".
+func isArraySegment(segment string) bool {
 	_, err := strconv.Atoi(segment)
 	return err == nil || segment == "*" || segment == "-"
 }

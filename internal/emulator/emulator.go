@@ -43,10 +43,10 @@ type region struct {
 	resources    map[string]map[string]*resource // by type and identifier
 	requests     map[string]*request             // by request token
 	clientTokens map[string]*request
-	writes       map[string]int // how many alike have been accepted
+	writes       map[string]int // how often each kind of write has been made: see call.seed
 }
 
-// A resource is kept as it reads: with no writeOnly value, and with its quirks applied.
+// A resource holds the model that a read returns: with no writeOnly value, and with its quirks applied.
 type resource struct {
 	identifier string
 	seed       string
@@ -57,7 +57,12 @@ type resource struct {
 
 // New returns an empty cloud.
 func New(schemas Schemas) *Emulator {
-	return &Emulator{schemas: schemas, regions: map[string]*region{}, unsupported: map[string]bool{}, unknown: map[string]bool{}}
+	return &Emulator{
+		schemas:     schemas,
+		regions:     map[string]*region{},
+		unsupported: map[string]bool{},
+		unknown:     map[string]bool{},
+	}
 }
 
 // Unsupported returns the other services that were called, sorted. One that was called without a
@@ -138,43 +143,53 @@ var operations = map[string]struct {
 	cloudcontrol.CancelResourceRequest:    {"", (*call).cancel},
 }
 
-func (e *Emulator) call(regionName, operation string, in cloudcontrol.Input) (out cloudcontrol.Output, no *refusal) {
+func (e *Emulator) call(regionName, operation string, in cloudcontrol.Input) (out cloudcontrol.Output, refused *refusal) {
 	op, ok := operations[operation]
 	if !ok {
 		return out, refuse("UnknownOperationException", "Cloud Control has no operation %s", operation)
 	}
-	if no := checkInput(operation, in); no != nil {
-		return out, no
+	if refused := checkInput(operation, in); refused != nil {
+		return out, refused
 	}
-	if no := e.nextFault(operation, in.TypeName); no != nil {
-		return out, no
+	if refused := e.nextFault(operation, in.TypeName); refused != nil {
+		return out, refused
 	}
 	c := &call{Emulator: e, operation: operation, in: in}
 	if op.handler != "" {
-		if c.schema, no = e.lookup(in.TypeName); no != nil {
-			return out, no
+		c.schema, refused = e.lookup(in.TypeName)
+		if refused != nil {
+			return out, refused
 		}
 		if !c.schema.Supports(op.handler) {
-			return out, refuse("UnsupportedActionException", "Resource type %s does not support %s action", in.TypeName, strings.ToUpper(op.handler))
+			return out, refuse("UnsupportedActionException",
+				"Resource type %s does not support %s action", in.TypeName, strings.ToUpper(op.handler))
 		}
 	}
 
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if e.regions[regionName] == nil {
-		e.regions[regionName] = &region{
-			name: regionName, resources: map[string]map[string]*resource{},
-			requests: map[string]*request{}, clientTokens: map[string]*request{}, writes: map[string]int{},
-		}
-	}
-	c.region = e.regions[regionName]
+	c.region = e.regionNamed(regionName)
 	if earlier := c.region.clientTokens[in.ClientToken]; earlier != nil && cloudcontrol.IsWrite(operation) {
 		return c.repeat(earlier)
 	}
 	return op.run(c)
 }
 
-// resources returns those of the call's region and type.
+// regionNamed returns a region, which is empty on first use. The caller holds the lock.
+func (e *Emulator) regionNamed(name string) *region {
+	if e.regions[name] == nil {
+		e.regions[name] = &region{
+			name:         name,
+			resources:    map[string]map[string]*resource{},
+			requests:     map[string]*request{},
+			clientTokens: map[string]*request{},
+			writes:       map[string]int{},
+		}
+	}
+	return e.regions[name]
+}
+
+// resources returns the resources of the call's region and type, by identifier.
 func (c *call) resources() map[string]*resource {
 	if c.region.resources[c.in.TypeName] == nil {
 		c.region.resources[c.in.TypeName] = map[string]*resource{}

@@ -34,10 +34,11 @@ func (e *Emulator) addFault(f behaviour.Fault) (used func() bool) {
 	defer e.mu.Unlock()
 	added := &fault{Fault: f}
 	e.faults = append(e.faults, added)
-	return e.locked(func() bool { return added.fired > 0 })
+	return e.withLock(func() bool { return added.fired > 0 })
 }
 
-func (e *Emulator) locked(f func() bool) func() bool {
+// withLock returns a function that calls f while it holds the lock.
+func (e *Emulator) withLock(f func() bool) func() bool {
 	return func() bool {
 		e.mu.Lock()
 		defer e.mu.Unlock()
@@ -67,6 +68,7 @@ func faultMessage(f behaviour.Fault, typeName string) string {
 	return fmt.Sprintf("%s failed with %s, as the scenario asked", f.Operation, f.Exception)
 }
 
+// armFaults lets the faults that were waiting for a write fire from now on.
 func (c *call) armFaults() {
 	for _, f := range c.faults {
 		f.AfterNextWrite = false
@@ -85,7 +87,7 @@ func (e *Emulator) addEnding(end behaviour.Ending) (used func() bool) {
 	defer e.mu.Unlock()
 	added := &ending{Ending: end}
 	e.endings = append(e.endings, added)
-	return e.locked(func() bool { return added.used })
+	return e.withLock(func() bool { return added.used })
 }
 
 func (c *call) nextEnding() *ending {
@@ -100,5 +102,6 @@ func (c *call) nextEnding() *ending {
 
 func (end *ending) message() string {
 	action := strings.ToLower(strings.TrimSuffix(end.Operation, "Resource"))
-	return cmp.Or(end.Message, fmt.Sprintf("The %s of %s ended with %s, as the scenario asked", action, end.TypeName, end.ErrorCode))
+	standard := fmt.Sprintf("The %s of %s ended with %s, as the scenario asked", action, end.TypeName, end.ErrorCode)
+	return cmp.Or(end.Message, standard)
 }

@@ -30,16 +30,19 @@ func (c *call) fillReadOnly(model, before map[string]any, seed string) {
 			continue
 		}
 		for _, at := range places(p, model) {
-			parent := at[:len(at)-1]
-			holder, held := parent.Get(model)
-			if _, ok := at.Get(model); ok || !held && !c.onlyReadOnly(p[:len(p)-1]) {
+			if _, filled := at.Get(model); filled {
 				continue
 			}
-			v, ok := at.Get(before)
+			holder, hasHolder := at[:len(at)-1].Get(model)
+			if !hasHolder && !c.onlyReadOnly(p[:len(p)-1]) {
+				continue
+			}
+			v, hadValue := at.Get(before)
 			if slices.Contains(p, "*") {
 				// An index does not say which item this is, so the value follows the item's content.
-				v = c.generate(p, model, seed+jsonval.Canonical(c.readable(holder, p[:len(p)-1])))
-			} else if !ok {
+				content := jsonval.Canonical(c.readable(holder, p[:len(p)-1]))
+				v = c.generate(p, model, seed+content)
+			} else if !hadValue {
 				v = c.generate(at, model, seed)
 			}
 			set(model, at, jsonval.Clone(v))
@@ -58,23 +61,30 @@ func (c *call) readable(v any, at jsonval.Pointer) any {
 	return v
 }
 
+// onlyReadOnly reports whether a pointer names a top-level object whose properties are all readOnly.
 func (c *call) onlyReadOnly(object jsonval.Pointer) bool {
 	for key := range c.schema.Root.At(object).Properties {
-		if !slices.ContainsFunc(c.schema.ReadOnly, func(p jsonval.Pointer) bool { return slices.Equal(p, object.Child(key)) }) {
+		isKey := func(p jsonval.Pointer) bool { return slices.Equal(p, object.Child(key)) }
+		if !slices.ContainsFunc(c.schema.ReadOnly, isKey) {
 			return false
 		}
 	}
 	return len(object) == 1
 }
 
+// generate makes a value for the property at a pointer. A top-level ARN ends with the model's identifier, where it can.
 func (c *call) generate(at jsonval.Pointer, model map[string]any, seed string) any {
-	sampler := schema.Sampler{Seed: seed + at.String(), TypeName: c.in.TypeName, Region: c.region.name, Account: Account, Optional: 2}
-	if name, ok := identify(model, c.schema.PrimaryIdentifier); ok && !strings.Contains(name, "arn:") && len(at) == 1 {
+	sampler := schema.Sampler{
+		Seed: seed + at.String(), TypeName: c.in.TypeName, Region: c.region.name, Account: Account, Optional: 2,
+	}
+	name, identified := identify(model, c.schema.PrimaryIdentifier)
+	if identified && !strings.Contains(name, "arn:") && len(at) == 1 {
 		sampler.Name = strings.TrimPrefix(strings.ReplaceAll(name, "|", "/"), "/")
 	}
 	p := cmp.Or(c.schema.Root.At(at), &schema.Property{})
 	// A provider may plan a readOnly property's default, and would take any other value for drift.
-	if p.Default != nil && p.Accepts(p.Default) && !slices.ContainsFunc(c.schema.PrimaryIdentifier, at.Overlaps) {
+	inIdentifier := slices.ContainsFunc(c.schema.PrimaryIdentifier, at.Overlaps)
+	if p.Default != nil && p.Accepts(p.Default) && !inIdentifier {
 		return jsonval.Clone(p.Default)
 	}
 	v, _ := sampler.Value(at[len(at)-1], p)

@@ -65,15 +65,16 @@ func (e *Emulator) answer(r *http.Request) answer {
 		signedRegion, service = scope[1], scope[2]
 	}
 	region := cmp.Or(cloudcontrol.Region(host), signedRegion, "us-east-1")
-	body, no := readBody(r)
+	body, refused := readBody(r)
 
 	if operation := cloudcontrol.Operation(r.Header); operation != "" {
-		if no != nil {
-			return refusalJSON(no)
+		if refused != nil {
+			return refusalJSON(refused)
 		}
 		return e.answerCloudControl(region, operation, body)
 	}
-	if form, _ := url.ParseQuery(r.URL.RawQuery + "&" + string(body)); form.Get("Action") == describeType {
+	form, _ := url.ParseQuery(r.URL.RawQuery + "&" + string(body))
+	if form.Get("Action") == describeType {
 		return e.describeType(region, form)
 	}
 	service = cmp.Or(service, host)
@@ -101,11 +102,12 @@ func readBody(r *http.Request) ([]byte, *refusal) {
 func (e *Emulator) answerCloudControl(region, operation string, body []byte) answer {
 	var in cloudcontrol.Input
 	if err := json.Unmarshal(body, &in); err != nil && len(body) > 0 {
-		return refusalJSON(refuse("SerializationException", "The request body is not the JSON object that %s takes: %v", operation, err))
+		return refusalJSON(refuse("SerializationException",
+			"The request body is not the JSON object that %s takes: %v", operation, err))
 	}
-	out, no := e.call(region, operation, in)
-	if no != nil {
-		return refusalJSON(no)
+	out, refused := e.call(region, operation, in)
+	if refused != nil {
+		return refusalJSON(refused)
 	}
 	return answerJSON(http.StatusOK, out)
 }
@@ -116,12 +118,12 @@ var serverFaults = []string{
 	"NetworkFailureException", "ServiceInternalErrorException",
 }
 
-func refusalJSON(no *refusal) answer {
+func refusalJSON(refused *refusal) answer {
 	status := http.StatusBadRequest
-	if slices.Contains(serverFaults, no.exception) {
+	if slices.Contains(serverFaults, refused.exception) {
 		status = http.StatusInternalServerError
 	}
-	return answerJSON(status, cloudcontrol.Refusal(no.exception, no.message))
+	return answerJSON(status, cloudcontrol.Refusal(refused.exception, refused.message))
 }
 
 func answerJSON(status int, out cloudcontrol.Output) answer {
@@ -134,6 +136,10 @@ func answerJSON(status int, out cloudcontrol.Output) answer {
 
 // checkInput applies the constraints of the service model, which come before everything else.
 func checkInput(operation string, in cloudcontrol.Input) *refusal {
+	needsIdentifier := operation == cloudcontrol.GetResource ||
+		operation == cloudcontrol.UpdateResource ||
+		operation == cloudcontrol.DeleteResource
+	needsToken := operation == cloudcontrol.GetResourceRequestStatus || operation == cloudcontrol.CancelResourceRequest
 	for _, field := range []struct {
 		name, value string
 		required    bool
@@ -141,8 +147,8 @@ func checkInput(operation string, in cloudcontrol.Input) *refusal {
 		{"desiredState", in.DesiredState, operation == cloudcontrol.CreateResource},
 		{"patchDocument", in.PatchDocument, operation == cloudcontrol.UpdateResource},
 		{"resourceModel", in.ResourceModel, false},
-		{"identifier", in.Identifier, operation == cloudcontrol.GetResource || operation == cloudcontrol.UpdateResource || operation == cloudcontrol.DeleteResource},
-		{"requestToken", in.RequestToken, operation == cloudcontrol.GetResourceRequestStatus || operation == cloudcontrol.CancelResourceRequest},
+		{"identifier", in.Identifier, needsIdentifier},
+		{"requestToken", in.RequestToken, needsToken},
 	} {
 		if field.required && field.value == "" {
 			return missing(field.name)

@@ -15,28 +15,34 @@ func Identifier(resource *schema.Resource, desiredState string) (string, bool) {
 	return identify(desired, resource.PrimaryIdentifier)
 }
 
-// identify joins the values at the pointers, and reports whether all were there. A key such as
-// "/properties/Name" may stand for its pointer.
+// identify joins the values at the pointers into an identifier such as "a|b", and reports whether all
+// were there. A top-level key such as "/properties/Name" may stand for its pointer.
 func identify(model any, pointers []jsonval.Pointer) (string, bool) {
 	parts := make([]string, len(pointers))
 	for i, p := range pointers {
 		v, ok := p.Get(model)
 		if !ok {
-			if v, ok = (jsonval.Pointer{inSchema(p)}).Get(model); !ok {
-				return "", false
-			}
+			v, ok = jsonval.Pointer{inSchema(p)}.Get(model)
 		}
-		if parts[i], ok = v.(string); !ok {
-			parts[i] = jsonval.Canonical(v)
+		if !ok {
+			return "", false
 		}
+		text, isString := v.(string)
+		if !isString {
+			text = jsonval.Canonical(v)
+		}
+		parts[i] = text
 	}
 	return strings.Join(parts, "|"), len(parts) > 0
 }
 
-// find reads the call's identifier in any of its forms. It returns the primary one where it can tell
-// that, and the resource if it exists.
+// find reads the call's identifier, which is either text such as "a|b" or a JSON object that holds the
+// primary identifier or an additional one. It returns the primary identifier where it can tell that, and
+// the resource if it exists.
 func (c *call) find() (string, *resource, *refusal) {
-	text, primary, resources := c.in.Identifier, c.schema.PrimaryIdentifier, c.resources()
+	text := c.in.Identifier
+	primary := c.schema.PrimaryIdentifier
+	resources := c.resources()
 	if r := resources[text]; r != nil {
 		return text, r, nil
 	}
@@ -67,6 +73,7 @@ func (c *call) find() (string, *resource, *refusal) {
 	return "", nil, notValid
 }
 
+// inSchema writes a pointer as a schema does: /Name is "/properties/Name".
 func inSchema(p jsonval.Pointer) string { return "/properties" + p.String() }
 
 // pointerList writes pointers as AWS's messages do: [/properties/A, /properties/B].

@@ -36,25 +36,7 @@ func sortKey(leaf any) (size float64, text string) {
 func reversed(items, old []any) []any {
 	old = slices.Clone(old)
 	slices.Reverse(old)
-	slots := slices.Repeat([]int{-1}, len(old)) // for each old item, the index of its successor
-	placed := make([]bool, len(items))
-	oldLeaves, newLeaves := leafTexts(old), leafTexts(items)
-	for _, succeeds := range []func(a, b []string) bool{
-		slices.Equal[[]string],
-		func(a, b []string) bool { return len(a) > 0 && len(b) > 0 && a[0] == b[0] }, // a tag with the same Key
-		func(a, b []string) bool {
-			return slices.ContainsFunc(a, func(leaf string) bool { return slices.Contains(b, leaf) })
-		},
-		func(_, _ []string) bool { return true },
-	} {
-		for i := range items {
-			for slot := 0; slot < len(slots) && !placed[i]; slot++ {
-				if slots[slot] < 0 && succeeds(oldLeaves[slot], newLeaves[i]) {
-					slots[slot], placed[i] = i, true
-				}
-			}
-		}
-	}
+	slots, placed := successors(old, items)
 	ordered := make([]any, 0, len(items))
 	for _, i := range slots {
 		if i >= 0 {
@@ -70,6 +52,41 @@ func reversed(items, old []any) []any {
 	return ordered
 }
 
+// likenesses are the ways in which an item can be taken for an old one, the closest first.
+// Each compares the two items' leafTexts.
+var likenesses = []func(old, item []string) bool{
+	// The item has not changed.
+	slices.Equal[[]string],
+	// It has the same first value, as a tag with the same Key does.
+	func(old, item []string) bool { return len(old) > 0 && len(item) > 0 && old[0] == item[0] },
+	// It has any value in common.
+	func(old, item []string) bool {
+		return slices.ContainsFunc(old, func(leaf string) bool { return slices.Contains(item, leaf) })
+	},
+	// It is wholly new, and takes a place that fell free.
+	func(_, _ []string) bool { return true },
+}
+
+// successors returns, for each old item, the index of the item that takes its place, or -1.
+// Placed says which of the items got a place.
+func successors(old, items []any) (slots []int, placed []bool) {
+	slots = slices.Repeat([]int{-1}, len(old))
+	placed = make([]bool, len(items))
+	oldLeaves, newLeaves := leafTexts(old), leafTexts(items)
+	for _, alike := range likenesses {
+		for i := range items {
+			for slot := 0; slot < len(slots) && !placed[i]; slot++ {
+				if slots[slot] < 0 && alike(oldLeaves[slot], newLeaves[i]) {
+					slots[slot] = i
+					placed[i] = true
+				}
+			}
+		}
+	}
+	return slots, placed
+}
+
+// leafTexts returns each item's plain values with their places, such as `/Key "team"`.
 func leafTexts(items []any) [][]string {
 	texts := make([][]string, len(items))
 	for i, item := range items {

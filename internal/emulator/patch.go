@@ -13,8 +13,8 @@ import (
 func applyPatch(model map[string]any, patch cloudcontrol.Patch) (map[string]any, *refusal) {
 	p := patcher{box: map[string]any{"": clone(model)}}
 	for _, op := range patch {
-		if no := p.apply(op); no != nil {
-			return nil, no
+		if refused := p.apply(op); refused != nil {
+			return nil, refused
 		}
 	}
 	patched, ok := p.box[""].(map[string]any)
@@ -27,49 +27,77 @@ func applyPatch(model map[string]any, patch cloudcontrol.Patch) (map[string]any,
 // A patcher keeps the model in a box, so that the whole model has a parent like any other value.
 type patcher struct {
 	box    map[string]any
-	copied int // bytes: each copy can double the model
+	copied int // how many bytes have been copied, which is limited because each copy can double the model
 }
 
 func boxed(p jsonval.Pointer) jsonval.Pointer { return slices.Concat(jsonval.Pointer{""}, p) }
 
 func (p *patcher) apply(op cloudcontrol.PatchOp) *refusal {
-	at := boxed(op.Path)
 	switch op.Op {
 	case "add":
 		return p.add(op, jsonval.Clone(op.Value))
-	case "move", "copy":
-		v, no := p.get(op, op.From)
-		if no != nil {
-			return no
-		}
-		if op.Op == "copy" {
-			if p.copied += len(jsonval.Text(v)); p.copied > MaxDocumentLength {
-				return tooLong()
-			}
-			return p.add(op, jsonval.Clone(v))
-		}
-		if len(op.Path) > len(op.From) && slices.Equal(op.Path[:len(op.From)], op.From) {
-			return invalid("[MOVE Operation] a value cannot be moved into itself, path provided : /%s", op.Path)
-		}
-		remove(p.box, boxed(op.From))
-		return p.add(op, v)
+	case "copy":
+		return p.copy(op)
+	case "move":
+		return p.move(op)
 	case "remove":
-		holder, _ := at[:len(at)-1].Get(p.box)
-		if _, inObject := holder.(map[string]any); !inObject {
-			if _, no := p.get(op, op.Path); no != nil {
-				return no
-			}
-		}
-		remove(p.box, at)
-		return nil
+		return p.remove(op)
+	case "replace":
+		return p.replace(op)
 	}
-	v, no := p.get(op, op.Path)
-	switch {
-	case no != nil:
-		return no
-	case op.Op == "replace":
-		set(p.box, at, jsonval.Clone(op.Value))
-	case !jsonval.Equal(v, op.Value):
+	return p.test(op)
+}
+
+func (p *patcher) copy(op cloudcontrol.PatchOp) *refusal {
+	v, refused := p.get(op, op.From)
+	if refused != nil {
+		return refused
+	}
+	p.copied += len(jsonval.Text(v))
+	if p.copied > MaxDocumentLength {
+		return tooLong()
+	}
+	return p.add(op, jsonval.Clone(v))
+}
+
+func (p *patcher) move(op cloudcontrol.PatchOp) *refusal {
+	v, refused := p.get(op, op.From)
+	if refused != nil {
+		return refused
+	}
+	if len(op.Path) > len(op.From) && slices.Equal(op.Path[:len(op.From)], op.From) {
+		return invalid("[MOVE Operation] a value cannot be moved into itself, path provided : /%s", op.Path)
+	}
+	remove(p.box, boxed(op.From))
+	return p.add(op, v)
+}
+
+func (p *patcher) remove(op cloudcontrol.PatchOp) *refusal {
+	at := boxed(op.Path)
+	holder, _ := at[:len(at)-1].Get(p.box)
+	if _, inObject := holder.(map[string]any); !inObject {
+		if _, refused := p.get(op, op.Path); refused != nil {
+			return refused
+		}
+	}
+	remove(p.box, at)
+	return nil
+}
+
+func (p *patcher) replace(op cloudcontrol.PatchOp) *refusal {
+	if _, refused := p.get(op, op.Path); refused != nil {
+		return refused
+	}
+	set(p.box, boxed(op.Path), jsonval.Clone(op.Value))
+	return nil
+}
+
+func (p *patcher) test(op cloudcontrol.PatchOp) *refusal {
+	v, refused := p.get(op, op.Path)
+	if refused != nil {
+		return refused
+	}
+	if !jsonval.Equal(v, op.Value) {
 		return invalid("[TEST Operation] value mismatch, path provided : /%s", op.Path)
 	}
 	return nil
@@ -99,7 +127,8 @@ func (p *patcher) add(op cloudcontrol.PatchOp, v any) *refusal {
 	case []any:
 		i, ok := index(last, len(holder)+1)
 		if last == "-" {
-			i, ok = len(holder), true
+			i = len(holder)
+			ok = true
 		}
 		if ok && set(p.box, parent, slices.Insert(holder, i, v)) {
 			return nil
@@ -108,7 +137,8 @@ func (p *patcher) add(op cloudcontrol.PatchOp, v any) *refusal {
 	return noSuchPath(op, op.Path, hasParent)
 }
 
-// noSuchPath has AWS's doubled slash, and its space before the colon when only the last segment is missing.
+// noSuchPath words the refusal as AWS does: the path starts with two slashes, and a space comes before
+// the colon when only the last segment is missing.
 func noSuchPath(op cloudcontrol.PatchOp, path jsonval.Pointer, hasParent bool) *refusal {
 	colon := ":"
 	if hasParent {

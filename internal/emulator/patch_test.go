@@ -76,7 +76,7 @@ func TestPatchingAgreesWithAnotherImplementation(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		model := drawObject(t, 3)
 		op, before := drawOp(t, model), jsonval.Text(model)
-		got, no := applyPatch(model, cc.Patch{op})
+		got, refused := applyPatch(model, cc.Patch{op})
 		if jsonval.Text(model) != before {
 			t.Fatalf("%s changed the model that it was given", op)
 		}
@@ -90,8 +90,8 @@ func TestPatchingAgreesWithAnotherImplementation(t *testing.T) {
 		if op.Op == "move" && len(op.Path) > len(op.From) && slices.Equal(op.Path[:len(op.From)], op.From) {
 			err = jsonpatch.ErrInvalid // RFC 6902 forbids it, and the library does not check
 		}
-		if (no == nil) != (err == nil) || no == nil && !jsonval.Equal(got, parse(t, string(want))) {
-			t.Fatalf("%s on %s: got %s, %v; want %s, %v", op, before, jsonval.Text(got), no, want, err)
+		if (refused == nil) != (err == nil) || refused == nil && !jsonval.Equal(got, parse(t, string(want))) {
+			t.Fatalf("%s on %s: got %s, %v; want %s, %v", op, before, jsonval.Text(got), refused, want, err)
 		}
 	})
 }
@@ -103,12 +103,12 @@ func TestSortingAPatchKeepsItsResult(t *testing.T) {
 		want := model
 		for range 8 {
 			op := drawOp(t, want)
-			if next, no := applyPatch(want, cc.Patch{op}); no == nil {
+			if next, refused := applyPatch(want, cc.Patch{op}); refused == nil {
 				patch, want = append(patch, op), next
 			}
 		}
-		if got, no := applyPatch(model, patch.Sorted()); no != nil || !jsonval.Equal(got, want) {
-			t.Fatalf("%v on %s: got %s, %v; want %s", patch, jsonval.Text(model), jsonval.Text(got), no, jsonval.Text(want))
+		if got, refused := applyPatch(model, patch.Sorted()); refused != nil || !jsonval.Equal(got, want) {
+			t.Fatalf("%v on %s: got %s, %v; want %s", patch, jsonval.Text(model), jsonval.Text(got), refused, jsonval.Text(want))
 		}
 	})
 }

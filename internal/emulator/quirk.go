@@ -22,16 +22,16 @@ func (e *Emulator) addQuirk(q behaviour.Quirk) (used func() bool) {
 	e.quirks = append(e.quirks, added)
 	slices.SortStableFunc(e.quirks, func(a, b *quirk) int { return cmp.Compare(a.Kind, b.Kind) })
 
-	// What the new quirk does is, to the others, an update that none may ignore.
-	others := slices.DeleteFunc(e.quirksOf(q.TypeName), func(other *quirk) bool { return other == added || other.Kind <= q.Kind })
+	// The quirks that apply after the new one treat what it does to a resource as an update.
+	later := slices.DeleteFunc(e.quirksOf(q.TypeName), func(other *quirk) bool { return other.Kind <= q.Kind })
 	for _, region := range e.regions {
 		for _, r := range region.resources[q.TypeName] {
 			before := clone(r.model)
 			added.apply(nil, r.model)
-			applyQuirks(others, before, r.model)
+			applyQuirks(later, before, r.model)
 		}
 	}
-	return e.locked(func() bool { return added.used })
+	return e.withLock(func() bool { return added.used })
 }
 
 func (e *Emulator) quirksOf(typeName string) []*quirk {
@@ -39,24 +39,30 @@ func (e *Emulator) quirksOf(typeName string) []*quirk {
 }
 
 // applyQuirks shapes a model that has just been written. Before is the read that an update began
-// with, and nil for a create. What an update left alone has its shape already and gets no other.
+// with, and nil for a create. What an update left alone was shaped earlier, and is not shaped again.
 func applyQuirks(quirks []*quirk, before, model map[string]any) {
 	for _, q := range quirks {
-		scope := q.Pointer
-		if i := slices.IndexFunc(scope, inArray); i >= 0 {
-			scope = scope[:i]
+		leftAlone := before != nil && sameAt(q.scope(), before, model)
+		if leftAlone && q.Kind != behaviour.IgnoresUpdates {
+			continue
 		}
-		switch {
-		case before != nil && q.Kind != behaviour.IgnoresUpdates && slices.Equal(values(scope, before), values(scope, model)):
-		case q.Kind == behaviour.Reverses && slices.ContainsFunc(quirks, q.followsSorting):
+		if q.Kind == behaviour.Reverses && slices.ContainsFunc(quirks, q.followsSorting) {
 			q.apply(nil, model)
-		default:
+		} else {
 			q.apply(before, model)
 		}
 	}
 }
 
-// followsSorting reports whether other has put q's arrays in an order that owes nothing to the last read.
+// scope returns the quirk's pointer as far as its first array: /Tags for /Tags/*/Value.
+func (q *quirk) scope() jsonval.Pointer {
+	if i := slices.IndexFunc(q.Pointer, isArraySegment); i >= 0 {
+		return q.Pointer[:i]
+	}
+	return q.Pointer
+}
+
+// followsSorting reports whether other sorts the arrays that q acts on. If so, their order in the last read does not count.
 func (q *quirk) followsSorting(other *quirk) bool {
 	return other.Kind == behaviour.Sorts && slices.Equal(other.Pointer, q.Pointer)
 }
@@ -66,11 +72,15 @@ func (q *quirk) apply(before, model map[string]any) {
 		return
 	}
 	if q.Kind == behaviour.Omits {
-		q.used = removeAll(model, q.Pointer) || q.used
+		if removeAll(model, q.Pointer) {
+			q.used = true
+		}
 		return
 	}
 	for _, at := range places(q.Pointer, model) {
-		q.used = q.applyAt(at, before, model) || q.used
+		if q.applyAt(at, before, model) {
+			q.used = true
+		}
 	}
 }
 
@@ -82,16 +92,25 @@ func (q *quirk) applyAt(at jsonval.Pointer, before, model map[string]any) bool {
 		if old, existed := at.Get(before); existed {
 			return set(model, at, jsonval.Clone(old))
 		}
-		return before != nil && removeAll(model, at)
+		if before == nil {
+			return false
+		}
+		return removeAll(model, at)
 	case behaviour.Defaults, behaviour.Rewrites:
 		if at[len(at)-1] == "-" {
 			return q.appendAt(at[:len(at)-1], model)
 		}
-		return (q.Kind == behaviour.Rewrites || !exists) && set(model, at, jsonval.Clone(q.Value))
+		if q.Kind == behaviour.Defaults && exists {
+			return false
+		}
+		return set(model, at, jsonval.Clone(q.Value))
 	case behaviour.ReformatsJSON:
 		text, _ := v.(string)
 		parsed, err := jsonval.Parse(text)
-		return err == nil && set(model, at, jsonval.Indented(parsed))
+		if err != nil {
+			return false
+		}
+		return set(model, at, jsonval.Indented(parsed))
 	}
 	items, ok := v.([]any)
 	if !ok {
@@ -106,6 +125,7 @@ func (q *quirk) applyAt(at jsonval.Pointer, before, model map[string]any) bool {
 	return set(model, at, reversed(items, oldItems))
 }
 
+// appendAt adds the quirk's value to an array that lacks it, and reports whether the quirk counts as used.
 func (q *quirk) appendAt(array jsonval.Pointer, model map[string]any) bool {
 	v, exists := array.Get(model)
 	items, ok := v.([]any)

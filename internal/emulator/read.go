@@ -2,6 +2,7 @@ package emulator
 
 import (
 	"encoding/base64"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,9 +11,9 @@ import (
 )
 
 func (c *call) get() (cloudcontrol.Output, *refusal) {
-	r, no := c.existing()
-	if no != nil {
-		return cloudcontrol.Output{}, no
+	r, refused := c.existing()
+	if refused != nil {
+		return cloudcontrol.Output{}, refused
 	}
 	r.latest.finish()
 	return cloudcontrol.Output{
@@ -21,14 +22,17 @@ func (c *call) get() (cloudcontrol.Output, *refusal) {
 	}, nil
 }
 
-// existing runs the read handler.
+// existing returns the resource that the call names, or else the refusal that AWS's read handler gives.
 func (c *call) existing() (*resource, *refusal) {
-	identifier, r, no := c.find()
-	if r == nil && no == nil {
-		no = &refusal{"ResourceNotFoundException",
-			handlerFailed(c.in.TypeName, c.notFound(identifier), "NotFound", digest(c.region.name, c.in.TypeName, identifier))}
+	identifier, r, refused := c.find()
+	if refused != nil {
+		return nil, refused
 	}
-	return r, no
+	if r == nil {
+		token := digest(c.region.name, c.in.TypeName, identifier)
+		return nil, &refusal{"ResourceNotFoundException", handlerFailed(c.in.TypeName, c.notFound(identifier), "NotFound", token)}
+	}
+	return r, nil
 }
 
 func (c *call) notFound(identifier string) string {
@@ -36,39 +40,48 @@ func (c *call) notFound(identifier string) string {
 }
 
 func handlerFailed(typeName, message, code, token string) string {
-	return typeName + " Handler returned status FAILED: " + message + " (HandlerErrorCode: " + code + ", RequestToken: " + token + ")"
+	return fmt.Sprintf("%s Handler returned status FAILED: %s (HandlerErrorCode: %s, RequestToken: %s)",
+		typeName, message, code, token)
 }
 
 // list gives only the properties of the primary identifier, which is all that every service gives.
-func (c *call) list() (out cloudcontrol.Output, no *refusal) {
+func (c *call) list() (out cloudcontrol.Output, refused *refusal) {
 	var wanted map[string]any
 	if c.in.ResourceModel != "" {
-		if wanted, no = parseModel("ResourceModel", c.in.ResourceModel); no != nil {
-			return out, no
+		wanted, refused = parseModel("ResourceModel", c.in.ResourceModel)
+		if refused != nil {
+			return out, refused
 		}
 	}
 	var identifiers []string
 	for identifier, r := range c.resources() {
-		if agrees(r.model, wanted) {
+		if hasValues(r.model, wanted) {
 			identifiers = append(identifiers, identifier)
 		}
 	}
-	identifiers, next, no := c.page(identifiers)
-	out = cloudcontrol.Output{TypeName: c.in.TypeName, ResourceDescriptions: []cloudcontrol.ResourceDescription{}, NextToken: next}
+	identifiers, next, refused := c.page(identifiers)
+	out = cloudcontrol.Output{
+		TypeName:             c.in.TypeName,
+		ResourceDescriptions: []cloudcontrol.ResourceDescription{},
+		NextToken:            next,
+	}
 	for _, identifier := range identifiers {
-		r, properties := c.resources()[identifier], map[string]any{}
+		r := c.resources()[identifier]
 		r.latest.finish()
+		properties := map[string]any{}
 		for _, p := range c.schema.PrimaryIdentifier {
 			if v, ok := p.Get(r.model); ok {
 				set(properties, p, v)
 			}
 		}
-		out.ResourceDescriptions = append(out.ResourceDescriptions, cloudcontrol.ResourceDescription{Identifier: identifier, Properties: jsonval.Text(properties)})
+		description := cloudcontrol.ResourceDescription{Identifier: identifier, Properties: jsonval.Text(properties)}
+		out.ResourceDescriptions = append(out.ResourceDescriptions, description)
 	}
-	return out, no
+	return out, refused
 }
 
-func agrees(model, wanted map[string]any) bool {
+// hasValues reports whether the model has every wanted top-level value.
+func hasValues(model, wanted map[string]any) bool {
 	for key, v := range wanted {
 		if !jsonval.Equal(model[key], v) {
 			return false
@@ -79,7 +92,7 @@ func agrees(model, wanted map[string]any) bool {
 
 // page sorts keys and returns those that the call asks for. A token names the last key given, so
 // that writes between two pages make the second neither skip nor repeat anything.
-func (c *call) page(keys []string) (page []string, next string, no *refusal) {
+func (c *call) page(keys []string) (page []string, next string, refused *refusal) {
 	const mark = "after "
 	slices.Sort(keys)
 	if c.in.NextToken != "" {

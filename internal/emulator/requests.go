@@ -16,11 +16,11 @@ const eventTime = 1_704_067_200
 // It shows as under way until a client looks: at its status, at a list that holds it, or at its resource.
 type request struct {
 	shown, final cloudcontrol.ProgressEvent
-	content      string    // what its client token stands for
+	content      string    // see call.content
 	resource     *resource // nil if it has none
 }
 
-// finish is safe on a nil request.
+// finish makes the request show its outcome. It does nothing on a nil request.
 func (r *request) finish() {
 	if r != nil {
 		r.shown = r.final
@@ -38,7 +38,8 @@ type write struct {
 	message    string
 }
 
-// seed tells a write from all others by what it is about and by how many like it came before.
+// seed returns a UUID for a write, and counts the write. The UUID depends on the region, type, operation and
+// subject, and on how many writes with those four came before, so other writes do not change it.
 func (c *call) seed(subject string) string {
 	alike := digest(c.region.name, c.in.TypeName, c.operation, subject)
 	c.region.writes[alike]++
@@ -48,7 +49,8 @@ func (c *call) seed(subject string) string {
 // accept runs a write, or the ending that a scenario has put in its place.
 func (c *call) accept(w write) cloudcontrol.Output {
 	if end := c.nextEnding(); end != nil {
-		w.errorCode, w.message = end.ErrorCode, end.message()
+		w.errorCode = end.ErrorCode
+		w.message = end.message()
 		if !end.TakesEffect {
 			w.effect = nil
 		}
@@ -68,7 +70,9 @@ func (c *call) accept(w write) cloudcontrol.Output {
 	}
 	r.final.OperationStatus = cloudcontrol.Success
 	if w.errorCode != "" {
-		r.final.OperationStatus, r.final.ErrorCode, r.final.StatusMessage = cloudcontrol.Failed, w.errorCode, w.message
+		r.final.OperationStatus = cloudcontrol.Failed
+		r.final.ErrorCode = w.errorCode
+		r.final.StatusMessage = w.message
 	}
 	c.region.requests[event.RequestToken] = r
 	if c.in.ClientToken != "" {
@@ -84,7 +88,8 @@ func progress(event cloudcontrol.ProgressEvent) cloudcontrol.Output {
 	return cloudcontrol.Output{ProgressEvent: &event}
 }
 
-// content is the same for two writes that mean the same.
+// content returns a digest of what a write asks for, whatever its spacing and key order.
+// A client token may be used again only with the same content.
 func (c *call) content() string {
 	document := c.in.DesiredState + c.in.PatchDocument
 	if patch, err := cloudcontrol.ParsePatch(c.in.PatchDocument); err == nil {
@@ -99,7 +104,8 @@ func (c *call) content() string {
 func (c *call) repeat(earlier *request) (cloudcontrol.Output, *refusal) {
 	if earlier.content != c.content() {
 		return cloudcontrol.Output{}, refuse("ClientTokenConflictException",
-			"ClientToken %s is already associated with an existing operation with RequestToken %s", c.in.ClientToken, earlier.shown.RequestToken)
+			"ClientToken %s is already associated with an existing operation with RequestToken %s",
+			c.in.ClientToken, earlier.shown.RequestToken)
 	}
 	return progress(earlier.shown), nil
 }
@@ -112,13 +118,14 @@ func (c *call) makeWay(r *resource) *refusal {
 	r.latest.finish()
 	if busy {
 		return refuse("ConcurrentOperationException",
-			"Another request, with RequestToken %s, is under way for %s with identifier %s", r.latest.shown.RequestToken, c.in.TypeName, r.identifier)
+			"Another request, with RequestToken %s, is under way for %s with identifier %s",
+			r.latest.shown.RequestToken, c.in.TypeName, r.identifier)
 	}
 	return nil
 }
 
-// follow finds the request that a client asks about.
-func (c *call) follow() (*request, *refusal) {
+// watch returns the request that a client asks about, and marks its resource as watched.
+func (c *call) watch() (*request, *refusal) {
 	r := c.region.requests[c.in.RequestToken]
 	if r == nil {
 		return nil, refuse("RequestTokenNotFoundException", "Request with token %s was not found", c.in.RequestToken)
@@ -130,9 +137,9 @@ func (c *call) follow() (*request, *refusal) {
 }
 
 func (c *call) status() (cloudcontrol.Output, *refusal) {
-	r, no := c.follow()
-	if no != nil {
-		return cloudcontrol.Output{}, no
+	r, refused := c.watch()
+	if refused != nil {
+		return cloudcontrol.Output{}, refused
 	}
 	r.finish()
 	return progress(r.shown), nil
@@ -140,16 +147,18 @@ func (c *call) status() (cloudcontrol.Output, *refusal) {
 
 // cancel changes only the status: as at AWS, nothing is rolled back.
 func (c *call) cancel() (cloudcontrol.Output, *refusal) {
-	r, no := c.follow()
-	if no != nil {
-		return cloudcontrol.Output{}, no
+	r, refused := c.watch()
+	if refused != nil {
+		return cloudcontrol.Output{}, refused
 	}
 	switch status := r.shown.OperationStatus; status {
 	case cloudcontrol.Success, cloudcontrol.Failed:
 		return cloudcontrol.Output{}, invalid("Request %s is already in status %s", c.in.RequestToken, status)
 	case cloudcontrol.InProgress:
 		r.shown.OperationStatus = cloudcontrol.CancelInProgress
-		r.final.OperationStatus, r.final.ErrorCode, r.final.StatusMessage = cloudcontrol.CancelComplete, "", ""
+		r.final.OperationStatus = cloudcontrol.CancelComplete
+		r.final.ErrorCode = ""
+		r.final.StatusMessage = ""
 	}
 	return progress(r.shown), nil
 }
@@ -166,7 +175,7 @@ func (c *call) listRequests() (cloudcontrol.Output, *refusal) {
 			tokens = append(tokens, token)
 		}
 	}
-	tokens, next, no := c.page(tokens)
+	tokens, next, refused := c.page(tokens)
 	out := cloudcontrol.Output{ResourceRequestStatusSummaries: []cloudcontrol.ProgressEvent{}, NextToken: next}
 	for _, token := range tokens {
 		r := c.region.requests[token]
@@ -177,5 +186,5 @@ func (c *call) listRequests() (cloudcontrol.Output, *refusal) {
 		out.ResourceRequestStatusSummaries = append(out.ResourceRequestStatusSummaries, event)
 		r.finish()
 	}
-	return out, no
+	return out, refused
 }

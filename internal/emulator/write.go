@@ -25,17 +25,18 @@ func parseModel(field, text string) (map[string]any, *refusal) {
 	return model, nil
 }
 
-func (c *call) create() (out cloudcontrol.Output, no *refusal) {
-	desired, no := parseModel("DesiredState", c.in.DesiredState)
-	if no != nil {
-		return out, no
+func (c *call) create() (out cloudcontrol.Output, refused *refusal) {
+	desired, refused := parseModel("DesiredState", c.in.DesiredState)
+	if refused != nil {
+		return out, refused
 	}
 	if problems := c.schema.Validate(desired); problems != nil {
 		return out, modelInvalid(problems)
 	}
 	desired = without(desired, c.schema.ReadOnly)
 	_, chosen := identify(desired, c.schema.PrimaryIdentifier)
-	w := write{seed: c.seed(jsonval.Canonical(without(desired, c.schema.WriteOnly))), generated: !chosen}
+	subject := jsonval.Canonical(without(desired, c.schema.WriteOnly))
+	w := write{seed: c.seed(subject), generated: !chosen}
 
 	// An identifier that is generated from few possible values may be taken, so it gets more tries.
 	var r *resource
@@ -51,7 +52,8 @@ func (c *call) create() (out cloudcontrol.Output, no *refusal) {
 		w.message = fmt.Sprintf("Resource of type '%s' with identifier '%s' already exists.", c.in.TypeName, r.identifier)
 		return c.accept(w), nil
 	}
-	w.resource, w.effect = r, func() {
+	w.resource = r
+	w.effect = func() {
 		r.model = without(r.model, c.schema.WriteOnly)
 		applyQuirks(c.quirksOf(c.in.TypeName), nil, r.model)
 		c.resources()[r.identifier] = r
@@ -59,48 +61,53 @@ func (c *call) create() (out cloudcontrol.Output, no *refusal) {
 	return c.accept(w), nil
 }
 
-func (c *call) delete() (out cloudcontrol.Output, no *refusal) {
-	identifier, r, no := c.find()
-	if no != nil {
-		return out, no
+func (c *call) delete() (out cloudcontrol.Output, refused *refusal) {
+	identifier, r, refused := c.find()
+	if refused != nil {
+		return out, refused
 	}
 	if r == nil {
-		return c.accept(write{seed: c.seed(identifier), identifier: identifier, errorCode: "NotFound", message: c.notFound(identifier)}), nil
+		w := write{seed: c.seed(identifier), identifier: identifier, errorCode: "NotFound", message: c.notFound(identifier)}
+		return c.accept(w), nil
 	}
-	if no := c.makeWay(r); no != nil {
-		return out, no
+	if refused := c.makeWay(r); refused != nil {
+		return out, refused
 	}
-	return c.accept(write{seed: c.seed(identifier), identifier: identifier, resource: r, effect: func() { delete(c.resources(), identifier) }}), nil
+	w := write{seed: c.seed(identifier), identifier: identifier, resource: r}
+	w.effect = func() { delete(c.resources(), identifier) }
+	return c.accept(w), nil
 }
 
-func (c *call) update() (out cloudcontrol.Output, no *refusal) {
+func (c *call) update() (out cloudcontrol.Output, refused *refusal) {
 	patch, err := cloudcontrol.ParsePatch(c.in.PatchDocument)
 	if err != nil {
 		return out, invalid("PatchDocument is not a valid JSON patch: %v", err)
 	}
-	r, no := c.existing()
-	if no != nil {
-		return out, no
+	r, refused := c.existing()
+	if refused != nil {
+		return out, refused
 	}
-	if no := c.makeWay(r); no != nil {
-		return out, no
+	if refused := c.makeWay(r); refused != nil {
+		return out, refused
 	}
-	// Sorting gives the same result, and makes the first of several faults the same one every time.
-	patched, no := applyPatch(r.model, patch.Sorted())
-	if no != nil {
-		return out, no
+	// A sorted patch has the same result. If several operations are wrong, it reports the same one every time.
+	patched, refused := applyPatch(r.model, patch.Sorted())
+	if refused != nil {
+		return out, refused
 	}
-	if no := c.checkUpdate(r.model, patched, patch); no != nil {
-		return out, no
+	if refused := c.checkUpdate(r.model, patched, patch); refused != nil {
+		return out, refused
 	}
 
 	w := write{seed: c.seed(r.identifier), identifier: r.identifier, resource: r}
 	renamed := changed(c.schema.PrimaryIdentifier, r.model, patched)
 	switch {
 	case len(patch) == 0:
-		w.errorCode, w.message = "InvalidRequest", emptyPatchMessage
+		w.errorCode = "InvalidRequest"
+		w.message = emptyPatchMessage
 	case len(renamed) > 0:
-		w.errorCode, w.message = "NotUpdatable", fmt.Sprintf("The primary identifier %s cannot be updated", pointerList(renamed))
+		w.errorCode = "NotUpdatable"
+		w.message = fmt.Sprintf("The primary identifier %s cannot be updated", pointerList(renamed))
 	default:
 		w.effect = func() {
 			model := clone(patched)
@@ -125,29 +132,45 @@ func (c *call) checkUpdate(read, patched map[string]any, patch cloudcontrol.Patc
 		return invalid("Invalid patch update: the patched model is %v", err)
 	}
 	if pointers := changed(c.schema.CreateOnly, read, patched); len(pointers) > 0 {
-		return refuse("NotUpdatableException", "Invalid patch update: createOnlyProperties %s cannot be updated", pointerList(pointers))
+		return refuse("NotUpdatableException",
+			"Invalid patch update: createOnlyProperties %s cannot be updated", pointerList(pointers))
 	}
-	// A readOnly value may go with the object or the item that holds it.
-	pointers := slices.DeleteFunc(changed(c.schema.ReadOnly, read, patched), func(p jsonval.Pointer) bool {
-		named := slices.ContainsFunc(patch, func(op cloudcontrol.PatchOp) bool {
-			return op.Touches(p) && max(len(op.Path), len(op.From)) >= len(p)
-		})
-		before := values(p, read)
-		return !named && !slices.ContainsFunc(values(p, patched), func(v string) bool { return !slices.Contains(before, v) })
-	})
-	if len(pointers) > 0 {
+	if pointers := c.readOnlyUpdated(read, patched, patch); len(pointers) > 0 {
 		return invalid("Invalid patch update: readOnlyProperties %s cannot be updated", pointerList(pointers))
 	}
 	// The caller is not to blame for a generated value, nor for the lack of a readOnly one that is required.
-	if problems := c.schema.Validate(without(patched, c.schema.ReadOnly)); problems != nil && c.schema.Validate(patched) != nil {
+	problems := c.schema.Validate(without(patched, c.schema.ReadOnly))
+	if problems != nil && c.schema.Validate(patched) != nil {
 		return modelInvalid(problems)
 	}
 	return nil
 }
 
+// readOnlyUpdated returns the readOnly properties that a patch changes and must not. It leaves out one
+// whose value only went away with the object or the item that held it.
+func (c *call) readOnlyUpdated(read, patched map[string]any, patch cloudcontrol.Patch) []jsonval.Pointer {
+	var updated []jsonval.Pointer
+	for _, p := range changed(c.schema.ReadOnly, read, patched) {
+		namedByPatch := slices.ContainsFunc(patch, func(op cloudcontrol.PatchOp) bool {
+			return op.Touches(p) && max(len(op.Path), len(op.From)) >= len(p)
+		})
+		before := values(p, read)
+		hasNewValue := slices.ContainsFunc(values(p, patched), func(v string) bool { return !slices.Contains(before, v) })
+		if namedByPatch || hasNewValue {
+			updated = append(updated, p)
+		}
+	}
+	return updated
+}
+
 // changed returns the pointers that lead to other values in b than in a.
 func changed(pointers []jsonval.Pointer, a, b map[string]any) []jsonval.Pointer {
-	return slices.DeleteFunc(slices.Clone(pointers), func(p jsonval.Pointer) bool { return slices.Equal(values(p, a), values(p, b)) })
+	return slices.DeleteFunc(slices.Clone(pointers), func(p jsonval.Pointer) bool { return sameAt(p, a, b) })
+}
+
+// sameAt reports whether a pointer leads to the same values in two models.
+func sameAt(p jsonval.Pointer, a, b map[string]any) bool {
+	return slices.Equal(values(p, a), values(p, b))
 }
 
 // values returns what a pointer leads to as sorted texts, so that moving an item changes nothing under "*".
