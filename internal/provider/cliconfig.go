@@ -52,7 +52,8 @@ func (f *Finder) cliConfigPath() string {
 	dir, _ := os.UserHomeDir()
 	names := []string{".tofurc", ".terraformrc"}
 	if runtime.GOOS == "windows" {
-		dir, names = os.Getenv("APPDATA"), []string{"tofu.rc", "terraform.rc"}
+		dir = os.Getenv("APPDATA")
+		names = []string{"tofu.rc", "terraform.rc"}
 	}
 	if !f.isTofu() {
 		names = names[1:]
@@ -101,6 +102,8 @@ func serving(methods []method, address, defaultHost string) []method {
 		return ok
 	}
 	return slices.DeleteFunc(slices.Clone(methods), func(m method) bool {
-		return len(m.Include) > 0 && !slices.ContainsFunc(m.Include, matches) || slices.ContainsFunc(m.Exclude, matches)
+		included := len(m.Include) == 0 || slices.ContainsFunc(m.Include, matches)
+		excluded := slices.ContainsFunc(m.Exclude, matches)
+		return !included || excluded
 	})
 }

@@ -61,14 +61,15 @@ func Allows(constraintText, versionText string) bool {
 }
 
 func exactly(v *version.Version) constraint {
-	return constraint{v.String(), version.MustConstraints(version.NewConstraint(v.String())), []*version.Version{v}}
+	terms := version.MustConstraints(version.NewConstraint(v.String()))
+	return constraint{text: v.String(), terms: terms, exact: []*version.Version{v}}
 }
 
 func (c constraint) allows(v *version.Version) bool {
 	return c.terms.Check(v) && (v.Prerelease() == "" || slices.ContainsFunc(c.exact, v.Equal))
 }
 
-// ascending returns each version once.
+// ascending returns the versions as text, the oldest first and each once.
 func ascending(versions []*version.Version) []string {
 	slices.SortFunc(versions, (*version.Version).Compare)
 	var texts []string

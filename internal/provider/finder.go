@@ -49,7 +49,8 @@ func (f *Finder) Find(ctx context.Context, source Source, constraint, prefer str
 		if err != nil {
 			return Package{}, fmt.Errorf("provider %s: %w", source, err)
 		}
-		if v, err := version.NewVersion(prefer); err == nil && allowed.allows(v) && prefer != constraint {
+		preferred, err := version.NewVersion(prefer)
+		if err == nil && allowed.allows(preferred) && prefer != constraint {
 			if pkg, err := f.Find(ctx, source, prefer, ""); !errors.Is(err, ErrUnavailable) {
 				return pkg, err
 			}
@@ -80,7 +81,8 @@ func (f *Finder) Versions(ctx context.Context, source Source) ([]string, error) 
 		}
 		remote, err := f.installable(ctx, source)
 		if err != nil {
-			return nil, fmt.Errorf("cannot list the versions of provider %s: %w\nWith --offline, only those on this machine are used", source, err)
+			return nil, fmt.Errorf("cannot list the versions of provider %s: %w\n"+
+				"With --offline, only those on this machine are used", source, err)
 		}
 		return ascending(append(versions, remote...)), nil
 	})

@@ -29,7 +29,8 @@ func (f *Finder) install(ctx context.Context, source Source, allowed constraint)
 		}
 		r, ok := newest(source, allowed, filepath.Join(scratch, ".terraform", "providers"))
 		if !ok {
-			return nil, f.unavailable(source, allowed, "`terraform init` installed nothing; does dev_overrides in your CLI configuration name it?")
+			return nil, f.unavailable(source, allowed,
+				"`terraform init` installed nothing; does dev_overrides in your CLI configuration name it?")
 		}
 		// A copy, because init may have left only a link into the user's plugin cache.
 		return r.version, os.CopyFS(files, os.DirFS(filepath.Dir(r.path)))
@@ -42,8 +43,9 @@ func (f *Finder) runInit(ctx context.Context, dir string, source Source, allowed
 		requirement["version"] = cty.StringVal(allowed.text)
 	}
 	config := hclwrite.NewEmptyFile()
-	config.Body().AppendNewBlock("terraform", nil).Body().AppendNewBlock("required_providers", nil).Body().
-		SetAttributeValue("wanted", cty.ObjectVal(requirement))
+	settings := config.Body().AppendNewBlock("terraform", nil).Body()
+	required := settings.AppendNewBlock("required_providers", nil).Body()
+	required.SetAttributeValue("wanted", cty.ObjectVal(requirement))
 	if err := os.WriteFile(filepath.Join(dir, "main.tf"), config.Bytes(), 0o644); err != nil {
 		return err
 	}
@@ -71,25 +73,36 @@ func (f *Finder) runInit(ctx context.Context, dir string, source Source, allowed
 // unpack extracts a packed mirror's zip.
 func (f *Finder) unpack(ctx context.Context, source Source, r release) (Package, error) {
 	return f.addToCache(ctx, source, exactly(r.version), func(_, files string) (*version.Version, error) {
-		archive, err := zip.OpenReader(r.path)
-		if err == nil {
-			defer archive.Close()
-			err = os.CopyFS(files, archive)
-		}
-		if err == nil && binaryIn(source, files) == "" {
-			err = fmt.Errorf("%s: %w", source.fileName(), fs.ErrNotExist)
-		}
-		if err != nil {
+		if err := extract(source, r.path, files); err != nil {
 			return nil, fmt.Errorf("cannot unpack %s: %w\nDownload it again, or remove it from the mirror", r.path, err)
 		}
 		return r.version, nil
 	})
 }
 
-// addToCache returns an allowed version from the cache. If there is none, fill creates the folder
-// files, using the empty folder scratch as it likes, and files then joins the cache in one rename.
-// Other runs wait for the provider's lock and find the result.
-func (f *Finder) addToCache(ctx context.Context, source Source, allowed constraint, fill func(scratch, files string) (*version.Version, error)) (Package, error) {
+// extract copies the files of a zip into dir, and fails if the provider's binary is not among them.
+func extract(source Source, zipPath, dir string) error {
+	archive, err := zip.OpenReader(zipPath)
+	if err != nil {
+		return err
+	}
+	defer archive.Close()
+	if err := os.CopyFS(dir, archive); err != nil {
+		return err
+	}
+	if binaryIn(source, dir) == "" {
+		return fmt.Errorf("%s: %w", source.fileName(), fs.ErrNotExist)
+	}
+	return nil
+}
+
+// A fillFunc creates the folder named by files, puts a provider in it, and returns the provider's version.
+// Scratch is an empty folder that it may use as it likes.
+type fillFunc func(scratch, files string) (*version.Version, error)
+
+// addToCache returns an allowed version from the cache. If there is none, it calls fill, whose folder
+// then joins the cache in one rename. Other runs wait for the provider's lock and find the result.
+func (f *Finder) addToCache(ctx context.Context, source Source, allowed constraint, fill fillFunc) (Package, error) {
 	home, err := filepath.Abs(filepath.Join(f.cacheMirror(), source.at(source.Host)))
 	if err != nil {
 		return Package{}, err

@@ -22,16 +22,20 @@ func (f *Finder) Local(source Source, path string) (Package, error) {
 		return Package{}, fmt.Errorf("expected a build of provider %s, or a folder with one: %w", source, err)
 	}
 	if info.IsDir() {
-		if binary = binaryIn(source, binary); binary == "" {
-			return Package{}, fmt.Errorf("found no file named %s in %s: build it, or give the path of the binary itself", source.fileName(), path)
+		binary = binaryIn(source, binary)
+		if binary == "" {
+			return Package{}, fmt.Errorf("found no file named %s in %s: build it, or give the path of the binary itself",
+				source.fileName(), path)
 		}
 	}
 	if _, err := exec.LookPath(binary); err != nil {
 		return Package{}, fmt.Errorf("expected a build of provider %s that can be run: %w", source, err)
 	}
 	if binaryIn(source, filepath.Dir(binary)) != binary {
-		if binary, err = f.link(source, binary); err != nil {
-			return Package{}, fmt.Errorf("cannot link %s into the cache: %w\nName it %s, in a folder of its own", path, err, source.fileName())
+		binary, err = f.link(source, binary)
+		if err != nil {
+			return Package{}, fmt.Errorf("cannot link %s into the cache: %w\nName it %s, in a folder of its own",
+				path, err, source.fileName())
 		}
 	}
 	return Package{Source: source, Version: "local", Binary: binary}, nil

@@ -45,6 +45,8 @@ func releasesIn(source Source, mirrors ...string) []release {
 	return found
 }
 
+// readRelease reads one entry of a provider's folder in a mirror: a folder such as 1.7.0, or a zip such as
+// terraform-provider-awscc_1.7.0_linux_amd64.zip. It reports false if that holds nothing for this platform.
 func readRelease(source Source, dir, name string) (release, bool) {
 	if v, err := version.NewVersion(name); err == nil {
 		binary := binaryIn(source, filepath.Join(dir, name, platform))
@@ -53,7 +55,10 @@ func readRelease(source Source, dir, name string) (release, bool) {
 	rest, named := strings.CutPrefix(name, source.fileName()+"_")
 	text, zipped := strings.CutSuffix(rest, "_"+platform+".zip")
 	v, err := version.NewVersion(text)
-	return release{version: v, path: filepath.Join(dir, name), packed: true}, named && zipped && err == nil
+	if !named || !zipped || err != nil {
+		return release{}, false
+	}
+	return release{version: v, path: filepath.Join(dir, name), packed: true}, true
 }
 
 // binaryIn returns the file that Terraform would run from a folder, or "":
@@ -62,7 +67,8 @@ func binaryIn(source Source, dir string) string {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		rest, ok := strings.CutPrefix(entry.Name(), source.fileName())
-		if ok && !entry.IsDir() && (rest == "" || rest[0] == '_' || rest[0] == '.') {
+		named := ok && (rest == "" || rest[0] == '_' || rest[0] == '.')
+		if named && !entry.IsDir() {
 			return filepath.Join(dir, entry.Name())
 		}
 	}
@@ -73,7 +79,8 @@ func binaryIn(source Source, dir string) string {
 func newest(source Source, allowed constraint, mirrors ...string) (best release, ok bool) {
 	for _, r := range releasesIn(source, mirrors...) {
 		if allowed.allows(r.version) && (!ok || r.version.GreaterThan(best.version)) {
-			best, ok = r, true
+			best = r
+			ok = true
 		}
 	}
 	return best, ok

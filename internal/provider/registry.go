@@ -27,10 +27,11 @@ func (f *Finder) installable(ctx context.Context, source Source) ([]*version.Ver
 	if err != nil {
 		return nil, err
 	}
-	defaultHost, host := terraformHost, source.Host
+	defaultHost := terraformHost
 	if f.isTofu() {
 		defaultHost = tofuHost
 	}
+	host := source.Host
 	if host == terraformHost {
 		host = defaultHost
 	}
