@@ -36,7 +36,8 @@ func newAutomaton(pattern string, minLength, maxLength int) (*automaton, bool) {
 			continue
 		}
 		a := &automaton{prog: prog, min: minLength, max: maxLength}
-		a.measure()
+		a.measureShortest()
+		a.measureLongest()
 		return a, true
 	}
 	return nil, false
@@ -47,6 +48,7 @@ var (
 	lookaround = regexp.MustCompile(`^\(\?<?[=!]`)
 )
 
+// capCounts lowers the upper bound of each count to most, or to its lower bound: with 30, {1,256} becomes {1,30}.
 func capCounts(pattern string, most int) string {
 	return countRange.ReplaceAllStringFunc(pattern, func(count string) string {
 		bounds := countRange.FindStringSubmatch(count)
@@ -56,19 +58,23 @@ func capCounts(pattern string, most int) string {
 	})
 }
 
+// withoutLookaround puts an empty group in place of each lookahead and lookbehind: (?!aws)\w+ becomes (?:)\w+.
 func withoutLookaround(pattern string) string {
 	var b strings.Builder
-	depth, inClass := 0, false // depth counts open groups, from the start of a lookaround
+	depth := 0 // of open groups, from the start of a lookaround
+	inClass := false
 	for _, at := range javaToken.FindAllStringIndex(pattern, -1) {
 		token := pattern[at[0]:at[1]]
+		opensGroup := !inClass && token == "("
+		closesGroup := !inClass && token == ")"
 		switch {
 		case token == "[" || token == "]":
 			inClass = token == "["
-		case inClass:
-		case token == "(" && (depth > 0 || lookaround.MatchString(pattern[at[0]:])):
+		case opensGroup && (depth > 0 || lookaround.MatchString(pattern[at[0]:])):
 			depth++
-		case token == ")" && depth > 0:
-			if depth--; depth == 0 {
+		case closesGroup && depth > 0:
+			depth--
+			if depth == 0 {
 				token = "(?:)"
 			}
 		}
@@ -93,21 +99,27 @@ func (a *automaton) edges(pc uint32) (next []uint32, width int) {
 	}
 }
 
-func (a *automaton) measure() {
+func (a *automaton) measureShortest() {
 	n := len(a.prog.Inst)
-	a.shortest, a.longest = slices.Repeat([]int{endless}, n), slices.Repeat([]int{-1}, n)
-	a.shortest[slices.IndexFunc(a.prog.Inst, func(i syntax.Inst) bool { return i.Op == syntax.InstMatch })] = 0
+	a.shortest = slices.Repeat([]int{endless}, n)
+	match := slices.IndexFunc(a.prog.Inst, func(i syntax.Inst) bool { return i.Op == syntax.InstMatch })
+	a.shortest[match] = 0
 	for changed := true; changed; {
 		changed = false
 		for pc := n - 1; pc >= 0; pc-- {
 			next, width := a.edges(uint32(pc))
 			for _, to := range next {
 				if d := a.shortest[to] + width; d < a.shortest[pc] {
-					a.shortest[pc], changed = d, true
+					a.shortest[pc] = d
+					changed = true
 				}
 			}
 		}
 	}
+}
+
+func (a *automaton) measureLongest() {
+	a.longest = slices.Repeat([]int{-1}, len(a.prog.Inst))
 	var longest func(pc uint32) int
 	longest = func(pc uint32) int {
 		if a.longest[pc] < 0 {
@@ -130,14 +142,19 @@ type draft struct {
 	ready []uint32
 }
 
-func (a *automaton) start() draft { return a.settle(nil, []uint32{uint32(a.prog.Start)}) }
+func (a *automaton) start() draft { return a.draftAt(nil, []uint32{uint32(a.prog.Start)}) }
 
-func (a *automaton) settle(text []rune, todo []uint32) draft {
-	d, seen := draft{text: text}, map[uint32]bool{}
+// draftAt returns the draft of a text that has led to the instructions in todo. It follows those that take
+// no character, and leaves out those from which every match is too short or too long.
+func (a *automaton) draftAt(text []rune, todo []uint32) draft {
+	d := draft{text: text}
+	seen := map[uint32]bool{}
 	for len(todo) > 0 {
 		pc := todo[0]
 		todo = todo[1:]
-		if seen[pc] || len(text)+a.shortest[pc] > a.max || len(text)+a.longest[pc] < a.min {
+		tooLong := len(text)+a.shortest[pc] > a.max
+		tooShort := len(text)+a.longest[pc] < a.min
+		if seen[pc] || tooLong || tooShort {
 			continue
 		}
 		seen[pc] = true
@@ -160,7 +177,8 @@ func (a *automaton) write(d draft, text string) (draft, bool) {
 				next = append(next, a.prog.Inst[pc].Out)
 			}
 		}
-		if longer = a.settle(append(slices.Clip(longer.text), r), next); len(longer.ready) == 0 {
+		longer = a.draftAt(append(slices.Clip(longer.text), r), next)
+		if len(longer.ready) == 0 {
 			return d, false
 		}
 	}
@@ -176,10 +194,16 @@ func (a *automaton) done(d draft) bool {
 	return slices.ContainsFunc(d.ready, func(pc uint32) bool { return a.shortest[pc] == 0 })
 }
 
+// matches reports whether the whole of a text matches the pattern and has a fit length.
+func (a *automaton) matches(text string) bool {
+	d, ok := a.write(a.start(), text)
+	return ok && a.done(d)
+}
+
 // alphabets are the characters that a step chooses from, the plainest first.
 var alphabets = []string{"abcdef0123456789", "ghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "-_.:/"}
 
-// step adds one character on a shortest way to a match.
+// step adds one character on a shortest way to a match. It reports false if the draft matches already, or cannot go on.
 func (a *automaton) step(d draft, random *rand.Rand) (draft, bool) {
 	var nearest []uint32
 	for _, pc := range d.ready {
@@ -194,7 +218,8 @@ func (a *automaton) step(d draft, random *rand.Rand) (draft, bool) {
 	}
 	pc := nearest[random.IntN(len(nearest))]
 	for _, alphabet := range alphabets {
-		if choices := slices.DeleteFunc([]rune(alphabet), func(r rune) bool { return !a.takes(pc, r) }); len(choices) > 0 {
+		choices := slices.DeleteFunc([]rune(alphabet), func(r rune) bool { return !a.takes(pc, r) })
+		if len(choices) > 0 {
 			return a.write(d, string(choices[random.IntN(len(choices))]))
 		}
 	}
@@ -202,28 +227,46 @@ func (a *automaton) step(d draft, random *rand.Rand) (draft, bool) {
 	if len(ranges) == 0 {
 		return d, false
 	}
-	return a.write(d, string(ranges[max(0, slices.IndexFunc(ranges, func(r rune) bool { return r > ' ' }))]))
+	visible := slices.IndexFunc(ranges, func(r rune) bool { return r > ' ' })
+	return a.write(d, string(ranges[max(0, visible)]))
 }
 
 // generate returns a string that begins with as many of the fields as the pattern allows, each
 // followed by a colon, and then holds the first of the words that fits, as early as it fits.
 func (a *automaton) generate(fields, words []string, random *rand.Rand) string {
-	d, ok := a.start(), false
+	d := a.start()
 	for _, field := range fields {
-		if d, ok = a.write(d, field+":"); ok {
-			continue
-		}
-		for d, ok = a.step(d, random); ok && d.text[len(d.text)-1] != ':'; {
-			d, ok = a.step(d, random)
-		}
+		d = a.writeField(d, field, random)
 	}
-	for ok = true; ok; d, ok = a.step(d, random) {
+	for {
 		for _, word := range words {
 			if longer, fits := a.write(d, word); fits {
-				d, words = longer, nil
+				d = longer
+				words = nil
 				break
 			}
 		}
+		longer, ok := a.step(d, random)
+		if !ok {
+			return string(d.text)
+		}
+		d = longer
 	}
-	return string(d.text)
+}
+
+// writeField adds a field and a colon. If the pattern refuses those, it adds what the pattern wants, up to the next colon.
+func (a *automaton) writeField(d draft, field string, random *rand.Rand) draft {
+	if longer, fits := a.write(d, field+":"); fits {
+		return longer
+	}
+	for {
+		longer, ok := a.step(d, random)
+		if !ok {
+			return d
+		}
+		d = longer
+		if d.text[len(d.text)-1] == ':' {
+			return d
+		}
+	}
 }

@@ -6,10 +6,12 @@ import (
 	"testing"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 func awsZip(t testing.TB, version string) string {
 	t.Helper()
+	testkit.Slow(t)
 	dir := os.Getenv("REAPPLY_TEST_DATA")
 	if dir == "" {
 		t.Skip("REAPPLY_TEST_DATA does not name the folder of public data")

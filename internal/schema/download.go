@@ -30,7 +30,8 @@ func Download(ctx context.Context, cacheDir, region string, offline bool) (*Set,
 	path := filepath.Join(cacheDir, "schemas", region+".zip")
 	if !exists(path) {
 		if offline {
-			return nil, fmt.Errorf("AWS's resource schemas for %s are not in the cache, and reapply is offline: %s", region, useYourOwn)
+			return nil, fmt.Errorf("AWS's resource schemas for %s are not in the cache, and reapply is offline: %s",
+				region, useYourOwn)
 		}
 		if err := fetch(ctx, zipURL(region), path); err != nil {
 			return nil, fmt.Errorf("cannot download AWS's resource schemas for %s: %w: try again, %s", region, err, useYourOwn)

@@ -50,7 +50,14 @@ func matcher(source string) func(string) bool {
 }
 
 // javaToken is one escape, one POSIX class or one character.
-var javaToken = regexp.MustCompile(`(?s)\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}|\\u[[:xdigit:]]{4}|\\[pPx]\{[^}]*\}|\\.|\[:[a-z]+:\]|.`)
+var javaToken = regexp.MustCompile(`(?s)` + strings.Join([]string{
+	`\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}`, // a surrogate pair
+	`\\u[[:xdigit:]]{4}`,
+	`\\[pPx]\{[^}]*\}`, // such as \p{Alpha}
+	`\\.`,
+	`\[:[a-z]+:\]`,
+	`.`,
+}, "|"))
 
 // javaClasses are the named classes that only Java has, as they would stand between brackets.
 var javaClasses = map[string]string{
@@ -61,15 +68,19 @@ var javaClasses = map[string]string{
 	`\p{LD}`: `\p{L}\p{Nd}`, `\p{IsAlphabetic}`: `\p{L}`,
 }
 
-// fromJava rewrites what Go's regexp and regexp2 spell in another way. It fails on the
-// intersection of classes, which both would misread.
+// fromJava rewrites what Go's regexp and regexp2 spell in another way. It fails on what both
+// would misread: an intersection of classes, as in [a-z&&b], and a negated class within a class.
 func fromJava(source string) (string, bool) {
 	var b strings.Builder
 	depth := 0 // of brackets: in Java a class within a class is their union
-	previous, quantified := "", false
+	previous := ""
+	quantified := false // whether the previous token ends a quantifier, such as * or {2}
 	for _, token := range javaToken.FindAllString(source, -1) {
 		out := token
-		switch class, named := javaClasses[token]; {
+		class, named := javaClasses[token]
+		intersects := depth > 0 && token == "&" && previous == "&"
+		negatesInnerClass := depth > 1 && token == "^" && previous == "["
+		switch {
 		case named && depth > 0:
 			out = class
 		case named:
@@ -79,20 +90,23 @@ func fromJava(source string) (string, bool) {
 		case token == `\Z`:
 			out = `\n?\z`
 		case token == "[":
-			if depth++; depth > 1 {
+			depth++
+			if depth > 1 {
 				out = ""
 			}
 		case token == "]" && depth > 0 && previous != "[":
-			if depth--; depth > 0 {
+			depth--
+			if depth > 0 {
 				out = ""
 			}
-		case depth > 0 && token == "&" && previous == "&", depth > 1 && token == "^" && previous == "[":
+		case intersects, negatesInnerClass:
 			return "", false
 		case token == "+" && quantified: // possessive
 			out = ""
 		}
 		b.WriteString(out)
-		previous, quantified = token, depth == 0 && len(token) == 1 && strings.ContainsAny(token, "*+?}")
+		previous = token
+		quantified = depth == 0 && len(token) == 1 && strings.ContainsAny(token, "*+?}")
 	}
 	if depth > 0 { // not Java at all: its author meant "[" as itself
 		return source, true

@@ -46,13 +46,17 @@ type Property struct {
 
 // Accepts reports whether v is a valid value.
 func (p *Property) Accepts(v any) bool {
-	return p.compiled == nil || len(hugeNumbers(v)) == 0 && p.compiled.Validate(v) == nil
+	if p.compiled == nil {
+		return true
+	}
+	return len(hugeNumbers(v)) == 0 && p.compiled.Validate(v) == nil
 }
 
 // At returns the property that a pointer leads to, or nil. An index, "*" or "-" leads to the items.
 func (p *Property) At(pointer jsonval.Pointer) *Property {
 	for _, segment := range pointer {
-		if p = p.child(segment, map[*Property]bool{}); p == nil {
+		p = p.child(segment, map[*Property]bool{})
+		if p == nil {
 			return nil
 		}
 	}
@@ -67,7 +71,9 @@ func (p *Property) child(segment string, seen map[*Property]bool) *Property {
 	if child, ok := p.Properties[segment]; ok {
 		return child
 	}
-	if _, err := strconv.Atoi(segment); p.Items != nil && (err == nil || segment == "*" || segment == "-") {
+	_, err := strconv.Atoi(segment)
+	namesItem := err == nil || segment == "*" || segment == "-"
+	if namesItem && p.Items != nil {
 		return p.Items
 	}
 	for _, pattern := range sortedKeys(p.PatternProperties) {
@@ -101,6 +107,7 @@ func newTree(document any, compiled *jsonschema.Schema) *Property {
 	return root
 }
 
+// written returns the keywords of a compiled schema as they stand in the document.
 func (t *tree) written(s *jsonschema.Schema) map[string]any {
 	_, fragment, _ := strings.Cut(s.Location, "#")
 	fragment, _ = url.PathUnescape(fragment)
@@ -114,7 +121,8 @@ func (t *tree) property(s *jsonschema.Schema) *Property {
 	if p, ok := t.built[s]; ok {
 		return p
 	}
-	p, written := &Property{compiled: s}, t.written(s)
+	written := t.written(s)
+	p := &Property{compiled: s}
 	t.built[s] = p
 	if s.Ref != nil {
 		target := t.property(s.Ref)
@@ -157,7 +165,9 @@ func (t *tree) property(s *jsonschema.Schema) *Property {
 			put(&p.Dependencies, name, keys)
 		}
 	}
-	p.OneOf, p.AnyOf, p.AllOf = t.properties(s.OneOf), t.properties(s.AnyOf), t.properties(s.AllOf)
+	p.OneOf = t.properties(s.OneOf)
+	p.AnyOf = t.properties(s.AnyOf)
+	p.AllOf = t.properties(s.AllOf)
 	return p
 }
 
@@ -169,6 +179,7 @@ func (t *tree) properties(schemas []*jsonschema.Schema) []*Property {
 	return properties
 }
 
+// put sets a key, and makes the map first if it is nil.
 func put[V any](m *map[string]V, key string, v V) {
 	if *m == nil {
 		*m = map[string]V{}

@@ -103,7 +103,8 @@ func (r *Resource) Digest() string { return r.digest }
 // Supports reports whether the type has a handler: create, read, update, delete or list.
 func (r *Resource) Supports(handler string) bool { return slices.Contains(r.Handlers, handler) }
 
-// pointers leaves out those that do not lead into the properties. A few of AWS's schemas have some.
+// pointers reads a schema's pointers: "/properties/Name" becomes /Name. It leaves out those that do not
+// lead into the properties, which a few of AWS's schemas have.
 func pointers(texts []string) []jsonval.Pointer {
 	var found []jsonval.Pointer
 	for _, text := range texts {
@@ -138,23 +139,27 @@ func jsonError(file, text string, err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		offset = syntax.Offset - 1
 	} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, err = wrong.Offset-1, fmt.Errorf("a JSON %s does not belong here", wrong.Value)
+		offset = wrong.Offset - 1
+		err = fmt.Errorf("a JSON %s does not belong here", wrong.Value)
 	}
 	return fmt.Errorf("%s:%d: expected a resource schema: %w", file, lineAt(text, offset), err)
 }
 
 func compileError(file, text string, err error) error {
-	line, problem := 1, strings.ReplaceAll(err.Error(), schemaURL, "")
+	line := 1
+	problem := strings.ReplaceAll(err.Error(), schemaURL, "")
 	if invalid, ok := errors.AsType[*jsonschema.SchemaValidationError](err); ok {
 		if cause, ok := errors.AsType[*jsonschema.ValidationError](invalid.Err); ok {
 			for len(cause.Causes) > 0 {
 				cause = cause.Causes[0]
 			}
-			line, problem = lineOf(text, cause.InstanceLocation), cause.Error()
+			line = lineOf(text, cause.InstanceLocation)
+			problem = cause.Error()
 		}
 	} else if missing, ok := errors.AsType[*jsonschema.JSONPointerNotFoundError](err); ok {
 		ref := strings.TrimPrefix(missing.URL, schemaURL)
-		line, problem = lineAt(text, int64(strings.Index(text, `"`+ref+`"`))), fmt.Sprintf("the $ref %q leads nowhere", ref)
+		line = lineAt(text, int64(strings.Index(text, `"`+ref+`"`)))
+		problem = fmt.Sprintf("the $ref %q leads nowhere", ref)
 	}
 	return fmt.Errorf("%s:%d: expected a resource schema: %s", file, line, problem)
 }
@@ -175,10 +180,15 @@ func lineOf(text string, p jsonval.Pointer) int {
 				offset = dec.InputOffset()
 				break
 			}
-			if _, ok := key.(string); !ok || dec.Decode(new(json.RawMessage)) != nil {
+			if _, isKey := key.(string); !isKey {
+				return lineAt(text, offset)
+			}
+			if err := skipValue(dec); err != nil {
 				return lineAt(text, offset)
 			}
 		}
 	}
 	return lineAt(text, offset)
 }
+
+func skipValue(dec *json.Decoder) error { return dec.Decode(new(json.RawMessage)) }

@@ -41,28 +41,33 @@ func (s Sampler) Value(name string, p *Property, preferred ...any) (any, bool) {
 	if i := slices.IndexFunc(preferred, p.Accepts); i >= 0 {
 		return preferred[i], true
 	}
-	return sampling{Sampler: s, name: name, budget: new(sampleBudget)}.vary(name).value(p)
+	top := sampling{Sampler: s, name: name, budget: new(sampleBudget)}
+	return top.vary(name).value(p)
 }
 
 // A sampling is a Sampler at one place in a value.
 type sampling struct {
 	Sampler
-	name   string
-	above  []*Property
-	budget *int
+	name   string      // of the property at this place
+	above  []*Property // the properties that lead here, to notice recursion
+	budget *int        // how many more values the whole sample may try
 }
 
+// vary returns a sampling with another seed, so that it makes other values.
 func (s sampling) vary(by string) sampling {
 	s.Seed += "/" + by
 	return s
 }
 
+// random returns a new generator, which starts with the same numbers on every call.
 func (s sampling) random() *rand.Rand {
 	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(s.Seed))))
 }
 
+// value returns the first candidate that the property accepts. If there is none, it returns the first of all, and false.
 func (s sampling) value(p *Property) (first any, ok bool) {
-	if *s.budget--; *s.budget < 0 || len(s.above) >= jsonval.MaxDepth/4 {
+	*s.budget--
+	if *s.budget < 0 || len(s.above) >= jsonval.MaxDepth/4 {
 		return nil, false
 	}
 	s.above = append(slices.Clip(s.above), p)
@@ -121,12 +126,17 @@ func merge(a, b *Property) *Property {
 	if b.Const != nil {
 		m.Const = b.Const
 	}
-	m.Pattern, m.Format = cmp.Or(b.Pattern, a.Pattern), cmp.Or(b.Format, a.Format)
-	m.MinLength, m.MaxLength = cmp.Or(b.MinLength, a.MinLength), cmp.Or(b.MaxLength, a.MaxLength)
-	m.Minimum, m.Maximum = cmp.Or(b.Minimum, a.Minimum), cmp.Or(b.Maximum, a.Maximum)
-	m.Items, m.MinItems = cmp.Or(b.Items, a.Items), cmp.Or(b.MinItems, a.MinItems)
+	m.Pattern = cmp.Or(b.Pattern, a.Pattern)
+	m.Format = cmp.Or(b.Format, a.Format)
+	m.MinLength = cmp.Or(b.MinLength, a.MinLength)
+	m.MaxLength = cmp.Or(b.MaxLength, a.MaxLength)
+	m.Minimum = cmp.Or(b.Minimum, a.Minimum)
+	m.Maximum = cmp.Or(b.Maximum, a.Maximum)
+	m.Items = cmp.Or(b.Items, a.Items)
+	m.MinItems = cmp.Or(b.MinItems, a.MinItems)
 	m.Required = slices.Concat(a.Required, b.Required)
-	m.Properties, m.PatternProperties = maps.Clone(a.Properties), maps.Clone(a.PatternProperties)
+	m.Properties = maps.Clone(a.Properties)
+	m.PatternProperties = maps.Clone(a.PatternProperties)
 	for name, child := range b.Properties {
 		if base, ok := a.Properties[name]; ok {
 			child = merge(base, child)
@@ -139,6 +149,7 @@ func merge(a, b *Property) *Property {
 	return &m
 }
 
+// candidates offers values to try for a property, the best first. They need not be valid.
 func (s sampling) candidates(p *Property) iter.Seq[any] {
 	switch {
 	case p.Const != nil:
@@ -153,9 +164,16 @@ func (s sampling) candidates(p *Property) iter.Seq[any] {
 		case "boolean":
 			yield(s.random().IntN(2) == 0)
 		case "integer", "number":
-			slices.Values(s.numbers(p))(yield)
+			for _, number := range s.numbers(p) {
+				if !yield(number) {
+					return
+				}
+			}
 		case "array":
-			_ = yield(s.array(p, max(1, limit(p.MinItems, 0)))) && yield([]any{})
+			length := max(1, limit(p.MinItems, 0))
+			if yield(s.array(p, length)) {
+				yield([]any{})
+			}
 		case "object":
 			s.objects(p)(yield)
 		default:
@@ -180,19 +198,23 @@ func typeOf(p *Property) string {
 	return "string"
 }
 
-// settled are the states of a resource that is ready for use.
-var settled = []string{
+// readyStates are the states of a resource that is ready for use.
+var readyStates = []string{
 	"ACTIVE", "AVAILABLE", "READY", "RUNNING", "ENABLED", "INSERVICE", "IN_SERVICE", "CREATE_COMPLETE",
 	"CREATED", "COMPLETE", "COMPLETED", "SUCCEEDED", "SUCCESS", "SUCCESSFUL", "DEPLOYED", "HEALTHY",
 }
 
+// enum returns the allowed values in a random order. For a status, those that mean "ready" come first.
 func (s sampling) enum(p *Property) []any {
 	values, _ := jsonval.Clone(p.Enum).([]any)
 	s.random().Shuffle(len(values), func(i, j int) { values[i], values[j] = values[j], values[i] })
 	if endsWith(s.name, "status", "state") {
-		rank := func(v any) uint { // -1, for any other value, becomes the greatest
+		rank := func(v any) int {
 			text, _ := v.(string)
-			return uint(slices.Index(settled, strings.ToUpper(text)))
+			if i := slices.Index(readyStates, strings.ToUpper(text)); i >= 0 {
+				return i
+			}
+			return len(readyStates)
 		}
 		slices.SortStableFunc(values, func(a, b any) int { return cmp.Compare(rank(a), rank(b)) })
 	}
@@ -202,10 +224,11 @@ func (s sampling) enum(p *Property) []any {
 // numbers offers a small whole number if one is in range, and then fractions.
 func (s sampling) numbers(p *Property) []any {
 	float := func(r *big.Rat, otherwise float64) float64 {
-		if r != nil {
-			otherwise, _ = r.Float64()
+		if r == nil {
+			return otherwise
 		}
-		return otherwise
+		f, _ := r.Float64()
+		return f
 	}
 	low := float(cmp.Or(p.Minimum, p.ExclusiveMinimum), math.Inf(-1))
 	high := float(cmp.Or(p.Maximum, p.ExclusiveMaximum), math.Inf(1))
@@ -217,6 +240,7 @@ func (s sampling) numbers(p *Property) []any {
 	} else if high < 1 {
 		start = 0
 	}
+	// The next three are counted in multiples of the unit.
 	first := math.Ceil(max(low, start) / unit)
 	count := max(1, min(spread, math.Floor(high/unit)-first+1))
 	chosen := first + math.Floor(s.random().Float64()*count)
@@ -230,92 +254,27 @@ func (s sampling) numbers(p *Property) []any {
 }
 
 func (s sampling) array(p *Property, length int) []any {
-	items, seen := []any{}, map[string]bool{}
+	items := []any{}
 	item := cmp.Or(p.Items, &Property{})
 	if limit(p.MinItems, 0) == 0 && slices.Contains(s.above, item) {
 		return items
 	}
 	s.name = strings.TrimSuffix(s.name, "s")
+	seen := map[string]bool{}
 	for i := 0; len(items) < length && i < length+attempts && *s.budget >= 0; i++ {
 		v, _ := s.vary(strconv.Itoa(i)).value(item)
-		if text := jsonval.Canonical(v); !p.UniqueItems || !seen[text] {
-			items, seen[text] = append(items, v), true
-		} else {
+		text := jsonval.Canonical(v)
+		if p.UniqueItems && seen[text] {
 			s.Optional = max(s.Optional, 1) // objects that require nothing differ only in their optional keys
+			continue
 		}
+		items = append(items, v)
+		seen[text] = true
 	}
 	return items
 }
 
-// objects offers the keys that were asked for, then the required ones, then those with one more,
-// since a oneOf may need a key that it does not name as required.
-func (s sampling) objects(p *Property) iter.Seq[any] {
-	return func(yield func(any) bool) {
-		if s.Optional > 0 && !yield(s.object(p)) {
-			return
-		}
-		s.Optional = 0
-		if !yield(s.object(p)) || p.OneOf == nil {
-			return
-		}
-		for _, key := range sortedKeys(p.Properties) {
-			if !yield(s.object(merge(p, &Property{Required: []string{key}}))) {
-				return
-			}
-		}
-	}
-}
-
-func (s sampling) object(p *Property) map[string]any {
-	object := map[string]any{}
-	optional := s.Optional > 0
-	s.Optional = max(0, s.Optional-1)
-	var add func(key string, child *Property, needed bool)
-	add = func(key string, child *Property, needed bool) {
-		if _, ok := object[key]; ok || !needed && slices.Contains(s.above, child) {
-			return
-		}
-		at := s.vary(key)
-		at.name = key
-		if v, ok := at.value(cmp.Or(child, &Property{})); ok || needed {
-			object[key] = v
-			for _, other := range p.Dependencies[key] {
-				add(other, p.At(jsonval.Pointer{other}), true)
-			}
-		}
-	}
-	wantsMore := func() bool {
-		return len(object) < limit(p.MinProperties, 0) || optional && len(object) < limit(p.MaxProperties, endless)
-	}
-	for _, key := range p.Required {
-		add(key, p.At(jsonval.Pointer{key}), true)
-	}
-	for _, key := range sortedKeys(p.Properties) {
-		if wantsMore() {
-			add(key, p.Properties[key], false)
-		}
-	}
-	patterns := sortedKeys(p.PatternProperties)
-	for i := 0; i < attempts && p.Properties == nil && wantsMore(); i++ {
-		if optional = false; len(patterns) == 0 {
-			if wantsMore() {
-				add("key"+strconv.Itoa(i), nil, false)
-			}
-			continue
-		}
-		at, pattern := s.vary(strconv.Itoa(i)), patterns[i%len(patterns)]
-		at.name = "Key"
-		matches := matcher(pattern)
-		for key := range at.strings(&Property{Pattern: pattern}) {
-			if matches(key) {
-				add(key, p.PatternProperties[pattern], false)
-				break
-			}
-		}
-	}
-	return object
-}
-
+// limit returns a limit that a schema gives, or otherwise if it gives none.
 func limit(n *int, otherwise int) int {
 	if n == nil {
 		return otherwise

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 var sampler = Sampler{TypeName: "AWS::Mail::Queue", Region: "eu-west-1", Account: "123456789012", Name: "jobs", Optional: 3}
@@ -75,6 +76,7 @@ func TestAPreferredValueComesFirstIfValid(t *testing.T) {
 }
 
 func TestNoSampleForTheImpossible(t *testing.T) {
+	testkit.Slow(t)
 	for _, property := range []string{
 		`{"type": "string", "pattern": "^abc$", "maxLength": 2}`,
 		`{"type": "array", "minItems": 1000000000}`,

@@ -25,34 +25,43 @@ func (s sampling) strings(p *Property) iter.Seq[string] {
 			fields, endings = s.arn("r" + s.hex()[:11])
 			plausible = []string{strings.Join(fields, ":") + ":" + endings[0]}
 		}
-		low, high := min(max(1, limit(p.MinLength, 0)), longestSample), min(limit(p.MaxLength, endless), longestSample)
+		minLength := min(max(1, limit(p.MinLength, 0)), longestSample)
+		maxLength := min(limit(p.MaxLength, endless), longestSample)
 		// The second form is for a pattern that is too short alone.
 		for _, pattern := range []string{cmp.Or(p.Pattern, ".*"), "(?:" + p.Pattern + ").*"} {
-			a, ok := newAutomaton(pattern, low, high)
+			a, ok := newAutomaton(pattern, minLength, maxLength)
 			if !ok {
 				break
 			}
 			for _, text := range plausible {
-				if d, fits := a.write(a.start(), text); fits && a.done(d) && !yield(text) {
+				if a.matches(text) && !yield(text) {
 					return
 				}
 			}
 			for i := range attempts {
-				if !yield(s.vary(strconv.Itoa(i)).attempt(i, a, fields, endings)) {
+				text := s.vary(strconv.Itoa(i)).attempt(i, a, fields, endings)
+				if !yield(text) {
 					return
 				}
 			}
 		}
-		slices.Values(append(plausible, ""))(yield)
+		for _, text := range append(plausible, "") {
+			if !yield(text) {
+				return
+			}
+		}
 	}
 }
 
-// attempt takes turns at following the hints, mixing characters as rules for passwords ask, and neither.
+// attempt returns try number i at a string for the automaton's pattern. Tries take turns among three kinds:
+// one built on an ARN's fields and endings or on a plain word, one that mixes characters as rules for
+// passwords ask, and one made from the pattern alone.
 func (s sampling) attempt(i int, a *automaton, fields, endings []string) string {
 	hex := s.hex()[:8]
 	switch i % 3 {
 	case 0:
-		words := []string{"r" + s.hex()[:11], hex, strings.ToUpper(hex), letters(hex), strings.ToUpper(letters(hex)), strconv.Itoa(1e7 + s.random().IntN(9e7))}
+		digits := strconv.Itoa(1e7 + s.random().IntN(9e7))
+		words := []string{"r" + s.hex()[:11], hex, strings.ToUpper(hex), letters(hex), strings.ToUpper(letters(hex)), digits}
 		return a.generate(fields, slices.Concat(endings, words), s.random())
 	case 1:
 		return a.generate(nil, []string{"Rx7" + hex + "!", "Rx7" + hex + "_", "Rx7" + hex}, s.random())
@@ -65,14 +74,18 @@ func (s sampling) hex() string { return fmt.Sprintf("%016x", s.random().Uint64()
 // arn returns the first five fields of an ARN, and ways to end it.
 func (s sampling) arn(word string) (fields, endings []string) {
 	parts := strings.Split(strings.ToLower(s.TypeName), "::")
-	service, kind := parts[min(1, len(parts)-1)], parts[len(parts)-1]
+	service := parts[min(1, len(parts)-1)]
+	kind := parts[len(parts)-1]
 	// RoleArn, in a type that is not a role, names another resource.
-	if other := strings.TrimSuffix(strings.ToLower(s.name), "arn"); other != "" && other != "resource" && !strings.Contains(service+kind, other) && !strings.HasSuffix(other, kind) {
-		kind = other
+	named := strings.TrimSuffix(strings.ToLower(s.name), "arn")
+	isOwn := named == "" || named == "resource" || strings.Contains(service+kind, named) || strings.HasSuffix(named, kind)
+	if !isOwn {
+		kind = named
 	} else if s.Name != "" {
 		endings = []string{kind + "/" + s.Name, "/" + s.Name}
 	}
-	partition, region := "aws", s.Region
+	region := s.Region
+	partition := "aws"
 	switch {
 	case strings.HasPrefix(region, "cn-"):
 		partition = "aws-cn"
@@ -80,11 +93,16 @@ func (s sampling) arn(word string) (fields, endings []string) {
 		partition = "aws-us-gov"
 	}
 	if strings.HasSuffix(kind, "role") {
-		service, region, kind = "iam", "", "role"
+		service = "iam"
+		region = ""
+		kind = "role"
 	}
-	return []string{"arn", partition, service, region, s.Account}, append(endings, kind+"/"+word, "/"+word, word, word[1:], letters(word))
+	fields = []string{"arn", partition, service, region, s.Account}
+	endings = append(endings, kind+"/"+word, "/"+word, word, word[1:], letters(word))
+	return fields, endings
 }
 
+// plausible returns strings that look right for a format or for the property's name, such as a URL for CallbackUrl.
 func (s sampling) plausible(format, hex string) []string {
 	const instant = "2024-01-01T00:00:00Z"
 	id := uuid.NewSHA1(uuid.Nil, []byte(hex))
@@ -119,7 +137,7 @@ func (s sampling) plausible(format, hex string) []string {
 	case endsWith(s.name, "availabilityzone"):
 		return []string{s.Region + string("abc"[id[0]%3])}
 	case endsWith(s.name, "status", "state"):
-		return settled[:1]
+		return readyStates[:1]
 	case is("uuid"):
 		return []string{id.String()}
 	}

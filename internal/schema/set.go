@@ -73,7 +73,8 @@ func index(path string, files fs.FS) (*Set, error) {
 		if err != nil {
 			return nil, err
 		}
-		if total += len(text); total > MaxTotalSize {
+		total += len(text)
+		if total > MaxTotalSize {
 			return nil, fmt.Errorf("%s: the schemas are larger than the limit of %d MiB in all", path, MaxTotalSize>>20)
 		}
 		load := sync.OnceValues(func() (*Resource, error) { return Parse(file, text) })
@@ -86,7 +87,8 @@ func index(path string, files fs.FS) (*Set, error) {
 			typeName = resource.TypeName
 		}
 		if other, ok := set.entries[typeName]; ok {
-			return nil, fmt.Errorf("%s and %s both describe %s: keep each version in a folder of its own, and name one", other.file, file, typeName)
+			return nil, fmt.Errorf("%s and %s both describe %s: keep each version in a folder of its own, and name one",
+				other.file, file, typeName)
 		}
 		set.entries[typeName] = entry{file, load}
 	}
@@ -96,17 +98,19 @@ func index(path string, files fs.FS) (*Set, error) {
 func jsonFiles(files fs.FS) ([]string, error) {
 	var names []string
 	err := fs.WalkDir(files, ".", func(name string, d fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case name != "." && strings.HasPrefix(d.Name(), "."):
-			if d.IsDir() {
-				return fs.SkipDir
-			}
-		case !d.IsDir() && strings.EqualFold(filepath.Ext(name), ".json"):
-			if names = append(names, name); len(names) > MaxSchemas {
-				return fmt.Errorf("more than the limit of %d schemas", MaxSchemas)
-			}
+		}
+		hidden := name != "." && strings.HasPrefix(d.Name(), ".")
+		if hidden && d.IsDir() {
+			return fs.SkipDir
+		}
+		if hidden || d.IsDir() || !strings.EqualFold(filepath.Ext(name), ".json") {
+			return nil
+		}
+		names = append(names, name)
+		if len(names) > MaxSchemas {
+			return fmt.Errorf("more than the limit of %d schemas", MaxSchemas)
 		}
 		return nil
 	})
@@ -125,7 +129,7 @@ func read(files fs.FS, name, file string) (string, error) {
 	return textfile.Decode(file, f, MaxSchemaSize)
 }
 
-// peekTypeName returns "" for a text that it cannot make out.
+// peekTypeName returns a schema's typeName without reading what follows it, or "" if it cannot make one out.
 func peekTypeName(text string) string {
 	dec := json.NewDecoder(strings.NewReader(text))
 	if token, _ := dec.Token(); token != json.Delim('{') {
@@ -141,7 +145,7 @@ func peekTypeName(text string) string {
 			name, _ := token.(string)
 			return name
 		}
-		if dec.Decode(new(json.RawMessage)) != nil {
+		if err := skipValue(dec); err != nil {
 			return ""
 		}
 	}

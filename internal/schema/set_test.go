@@ -14,6 +14,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 func minimal(typeName string) string {
@@ -88,31 +90,35 @@ func TestOpen(t *testing.T) {
 	}
 }
 
+func openError(path string) error {
+	_, err := Open(path)
+	return err
+}
+
 func TestOpenRefuses(t *testing.T) {
-	open := func(path string) error {
-		_, err := Open(path)
-		return err
-	}
-	wantError(t, open(folder(t, map[string]string{"a.json": minimal("A::B::C"), "b.json": minimal("A::B::C")})), "a.json and ", "b.json both describe A::B::C")
-	wantError(t, open(folder(t, map[string]string{"a.json": "{\n\n,}"})), "a.json:3: ")
-	wantError(t, open(folder(t, map[string]string{"a.json": ""})), "a.json:1: ")
-	wantError(t, open(folder(t, map[string]string{"a.json": "{}"})), "a.json:1: ", "typeName")
-	wantError(t, open(t.TempDir()), "no *.json file")
-	wantError(t, open(filepath.Join(t.TempDir(), "absent")), "absent", "expected a folder or a zip")
+	wantError(t, openError(folder(t, map[string]string{"a.json": minimal("A::B::C"), "b.json": minimal("A::B::C")})), "a.json and ", "b.json both describe A::B::C")
+	wantError(t, openError(folder(t, map[string]string{"a.json": "{\n\n,}"})), "a.json:3: ")
+	wantError(t, openError(folder(t, map[string]string{"a.json": ""})), "a.json:1: ")
+	wantError(t, openError(folder(t, map[string]string{"a.json": "{}"})), "a.json:1: ", "typeName")
+	wantError(t, openError(t.TempDir()), "no *.json file")
+	wantError(t, openError(filepath.Join(t.TempDir(), "absent")), "absent", "expected a folder or a zip")
 
 	path := filepath.Join(folder(t, map[string]string{"a.zip": "text"}), "a.zip")
-	wantError(t, open(path), "a.zip: expected a folder or a zip")
+	wantError(t, openError(path), "a.zip: expected a folder or a zip")
 	if err := os.Truncate(path, MaxArchiveSize+1); err != nil {
 		t.Fatal(err)
 	}
-	wantError(t, open(path), "limit of 64 MiB")
-	wantError(t, open(zipFile(t, map[string]string{"bomb.json": strings.Repeat(" ", MaxSchemaSize+1)})), "bomb.json: larger than the limit of 4 MiB")
+	wantError(t, openError(path), "limit of 64 MiB")
+	wantError(t, openError(zipFile(t, map[string]string{"bomb.json": strings.Repeat(" ", MaxSchemaSize+1)})), "bomb.json: larger than the limit of 4 MiB")
+}
 
+func TestOpenRefusesTooMuchInAll(t *testing.T) {
+	testkit.Slow(t)
 	many, large := map[string]string{}, map[string]string{}
 	for i := range MaxSchemas + 1 {
 		many[fmt.Sprint(i, ".json")] = ""
 	}
-	wantError(t, open(zipFile(t, many)), "limit of 10000 schemas")
+	wantError(t, openError(zipFile(t, many)), "limit of 10000 schemas")
 	for i := range MaxTotalSize/MaxSchemaSize + 1 {
 		large[fmt.Sprint(i, ".json")] = minimal(fmt.Sprint(i))
 	}
@@ -122,7 +128,7 @@ func TestOpenRefuses(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	wantError(t, open(dir), "limit of 128 MiB in all")
+	wantError(t, openError(dir), "limit of 128 MiB in all")
 }
 
 func TestABadSchemaSpoilsOnlyItsOwnType(t *testing.T) {

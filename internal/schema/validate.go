@@ -42,6 +42,7 @@ func hugeNumbers(v any) []string {
 	return problems
 }
 
+// describe returns a line in Cloud Control's words for each problem in an error and its causes.
 func describe(e *jsonschema.ValidationError, model any) []string {
 	at := jsonval.Pointer(e.InstanceLocation)
 	var problems []string
@@ -51,6 +52,7 @@ func describe(e *jsonschema.ValidationError, model any) []string {
 	const failed = "failed validation constraint for keyword [%s]"
 	switch k := e.ErrorKind.(type) {
 	case *kind.Schema, *kind.Group, *kind.Reference, *kind.AllOf:
+		// These only hold other problems, which are described below.
 	case *kind.AdditionalProperties:
 		for _, key := range k.Properties {
 			say("extraneous key [%s] is not permitted", key)
