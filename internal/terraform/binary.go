@@ -60,7 +60,8 @@ func (f binaryFinder) find(ctx context.Context, want string) (Binary, error) {
 	if !exactVersion.MatchString(want) {
 		path, err := exec.LookPath(want)
 		if err != nil {
-			return Binary{}, fmt.Errorf("--terraform takes the path of a binary or a full version such as %s: %w", pinnedVersion, err)
+			return Binary{}, fmt.Errorf("--terraform takes the path of a binary or a full version such as %s: %w",
+				pinnedVersion, err)
 		}
 		return inspectBinary(ctx, path)
 	}
@@ -96,7 +97,8 @@ func (f binaryFinder) cached(ctx context.Context, wanted *version.Version) (Bina
 	}
 	const advice = "put terraform or tofu on PATH, or name a binary with --terraform"
 	if f.offline {
-		return Binary{}, fmt.Errorf("found no Terraform %s on PATH or in %s, and --offline forbids a download: %s", wanted, dir, advice)
+		return Binary{}, fmt.Errorf("found no Terraform %s on PATH or in %s, and --offline forbids a download: %s",
+			wanted, dir, advice)
 	}
 	if err := f.install(ctx, wanted, dir); err != nil {
 		return Binary{}, fmt.Errorf("cannot install Terraform %s into %s: %w\nTry again, or %s", wanted, dir, err, advice)
@@ -158,11 +160,13 @@ func inspectBinary(ctx context.Context, path string) (Binary, error) {
 	cmd.Env = append(os.Environ(), "CHECKPOINT_DISABLE=1", "TF_CLI_ARGS=", "TF_CLI_ARGS_version=", "TF_LOG=")
 	out, err := cmd.CombinedOutput()
 	if err != nil {
-		return Binary{}, fmt.Errorf("`%s version` failed (%w) and printed %.300q: name a working binary with --terraform", path, err, out)
+		return Binary{}, fmt.Errorf("`%s version` failed (%w) and printed %.300q: name a working binary with --terraform",
+			path, err, out)
 	}
 	banner := versionBanner.FindStringSubmatch(string(out))
 	if banner == nil {
-		return Binary{}, fmt.Errorf("expected Terraform or OpenTofu, but `%s version` printed %.300q: name one with --terraform", path, strings.TrimSpace(string(out)))
+		return Binary{}, fmt.Errorf("expected Terraform or OpenTofu, but `%s version` printed %.300q: name one with --terraform",
+			path, strings.TrimSpace(string(out)))
 	}
 	b := Binary{Path: path, Name: "terraform"}
 	if banner[1] == "OpenTofu" {
@@ -179,7 +183,8 @@ func inspectBinary(ctx context.Context, path string) (Binary, error) {
 
 func requireSupported(v *version.Version, subject string) error {
 	if v.Core().LessThan(oldestVersion) {
-		return fmt.Errorf("%s version %s, but the oldest that works is %s: try --terraform %s", subject, v, oldestVersion, pinnedVersion)
+		return fmt.Errorf("%s version %s, but the oldest that works is %s: try --terraform %s",
+			subject, v, oldestVersion, pinnedVersion)
 	}
 	return nil
 }

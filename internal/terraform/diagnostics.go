@@ -22,7 +22,8 @@ type Diagnostics []Diagnostic
 
 // Failure is an error diagnostic made of plain text.
 func Failure(text string) Diagnostic {
-	return Diagnostic{tfjson.Diagnostic{Severity: tfjson.DiagnosticSeverityError, Summary: strings.TrimPrefix(strings.TrimSpace(text), "Error: ")}}
+	summary := strings.TrimPrefix(strings.TrimSpace(text), "Error: ")
+	return Diagnostic{tfjson.Diagnostic{Severity: tfjson.DiagnosticSeverityError, Summary: summary}}
 }
 
 // Errors returns the errors.
@@ -39,8 +40,9 @@ func (ds Diagnostics) only(severity tfjson.DiagnosticSeverity) Diagnostics {
 }
 
 var (
-	// ours are the warnings that come from how reapply runs Terraform.
-	ours = regexp.MustCompile(`^(Provider development overrides|Provider .* (unmanaged|reattach)|Deprecated flag: -state)`)
+	// causedByReapply matches the warnings that come from how reapply runs Terraform.
+	causedByReapply = regexp.MustCompile(
+		`^(Provider development overrides|Provider .* (unmanaged|reattach)|Deprecated flag: -state)`)
 	// quotedSource is the part of a printed diagnostic that shows the configuration.
 	quotedSource = regexp.MustCompile(`(?m)^  (with .*,|on .* line \d+.*:)$|^ +\d+: .*$`)
 )
@@ -50,19 +52,20 @@ func readDiagnostics(stdout, stderr string, failed bool) (ds Diagnostics) {
 	var plain strings.Builder
 	for line := range strings.Lines(stdout) {
 		var message struct{ Diagnostic *Diagnostic }
-		if json.Unmarshal([]byte(line), &message) != nil {
+		if err := json.Unmarshal([]byte(line), &message); err != nil {
 			plain.WriteString(line)
 		} else if message.Diagnostic != nil {
 			ds = append(ds, *message.Diagnostic)
 		}
 	}
 	for _, text := range strings.Split(plain.String(), "\nWarning: ")[1:] {
-		ds = append(ds, Diagnostic{tfjson.Diagnostic{Severity: tfjson.DiagnosticSeverityWarning, Summary: quotedSource.ReplaceAllString(text, "")}})
+		summary := quotedSource.ReplaceAllString(text, "")
+		ds = append(ds, Diagnostic{tfjson.Diagnostic{Severity: tfjson.DiagnosticSeverityWarning, Summary: summary}})
 	}
 	if failed && strings.TrimSpace(stderr) != "" {
 		ds = append(ds, Failure(quotedSource.ReplaceAllString(stderr, "")))
 	}
 	return slices.DeleteFunc(ds, func(d Diagnostic) bool {
-		return d.Severity == tfjson.DiagnosticSeverityWarning && ours.MatchString(d.Summary)
+		return d.Severity == tfjson.DiagnosticSeverityWarning && causedByReapply.MatchString(d.Summary)
 	})
 }

@@ -42,10 +42,11 @@ var providerAddress = regexp.MustCompile(`provider\["([^"]+)"\](?:\.([\w-]+))?`)
 // ReadState reads a state file. A missing or empty one is an empty state.
 func ReadState(path string) (*State, error) {
 	raw, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && len(raw) == 0 {
-		return &State{}, nil
-	} else if err != nil {
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
+	}
+	if len(raw) == 0 {
+		return &State{}, nil
 	}
 	var file struct {
 		Resources []struct {
@@ -62,18 +63,20 @@ func ReadState(path string) (*State, error) {
 	}
 	state := &State{raw: raw}
 	for r, resource := range file.Resources {
-		base := Instance{Address: resource.Type + "." + resource.Name, Type: resource.Type, Managed: resource.Mode == "managed"}
+		base := Instance{
+			Address: resource.Type + "." + resource.Name,
+			Type:    resource.Type,
+			Managed: resource.Mode == "managed",
+		}
 		if !base.Managed {
 			base.Address = "data." + base.Address
 		}
 		if resource.Module != "" {
 			base.Address = resource.Module + "." + base.Address
 		}
-		if m := providerAddress.FindStringSubmatch(resource.Provider); m != nil && m[1] != "terraform.io/builtin/terraform" {
-			if base.Provider, err = provider.ParseSource(m[1]); err != nil {
-				return nil, err
-			}
-			base.Alias = m[2]
+		base.Provider, base.Alias, err = parseProvider(resource.Provider)
+		if err != nil {
+			return nil, err
 		}
 		for n, stored := range resource.Instances {
 			i := base
@@ -83,14 +86,33 @@ func ReadState(path string) (*State, error) {
 			if stored.Deposed != "" {
 				i.Address += " (deposed)"
 			}
-			i.Tainted, i.place = stored.Status == "tainted", jsonval.Pointer{"resources", fmt.Sprint(r), "instances", fmt.Sprint(n)}
-			for name, field := range map[string]*string{"id": &i.ID, "type_name": &i.TypeName, "region": &i.Region} {
-				_ = json.Unmarshal(stored.Attributes[name], field) // absent, or no string: stays empty
-			}
+			i.Tainted = stored.Status == "tainted"
+			i.ID = stringOf(stored.Attributes["id"])
+			i.TypeName = stringOf(stored.Attributes["type_name"])
+			i.Region = stringOf(stored.Attributes["region"])
+			i.place = jsonval.Pointer{"resources", fmt.Sprint(r), "instances", fmt.Sprint(n)}
 			state.Instances = append(state.Instances, i)
 		}
 	}
 	return state, nil
+}
+
+// parseProvider reads an address such as provider["registry.terraform.io/hashicorp/aws"].west.
+// The source is zero for the built-in provider, and for an address in any other form.
+func parseProvider(address string) (source provider.Source, alias string, err error) {
+	m := providerAddress.FindStringSubmatch(address)
+	if m == nil || m[1] == "terraform.io/builtin/terraform" {
+		return provider.Source{}, "", nil
+	}
+	source, err = provider.ParseSource(m[1])
+	return source, m[2], err
+}
+
+// stringOf returns an attribute's value, or "" if it is absent or is not a string.
+func stringOf(attribute json.RawMessage) string {
+	var text string
+	_ = json.Unmarshal(attribute, &text)
+	return text
 }
 
 // Equal reports whether two states were read from the same bytes.
@@ -127,6 +149,12 @@ func keepsState(planFile, stateFile string) bool {
 		return false
 	}
 	type content struct{ Resources, Outputs json.RawMessage }
-	var a, b content
-	return json.Unmarshal(refreshed, &a) == nil && json.Unmarshal(stored, &b) == nil && jsonval.Text(a) == jsonval.Text(b)
+	var before, after content
+	if err := json.Unmarshal(stored, &before); err != nil {
+		return false
+	}
+	if err := json.Unmarshal(refreshed, &after); err != nil {
+		return false
+	}
+	return jsonval.Text(before) == jsonval.Text(after)
 }

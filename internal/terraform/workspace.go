@@ -60,7 +60,8 @@ type Setup struct {
 // Use applies a setup. Env must name a file in TF_CLI_CONFIG_FILE, which Use writes.
 func (w *Workspace) Use(s Setup) error {
 	config := hclwrite.NewEmptyFile()
-	overrides := config.Body().AppendNewBlock("provider_installation", nil).Body().AppendNewBlock("dev_overrides", nil).Body()
+	installation := config.Body().AppendNewBlock("provider_installation", nil).Body()
+	overrides := installation.AppendNewBlock("dev_overrides", nil).Body()
 	for _, pkg := range s.Packages {
 		for _, address := range pkg.Source.Addresses() {
 			overrides.SetAttributeValue(`"`+address+`"`, cty.StringVal(filepath.Dir(pkg.Binary)))
@@ -185,7 +186,9 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan) (Diagnostics, error) 
 	}
 	options := []tfexec.ApplyOption{tfexec.DirOrPlan(plan.file), tfexec.Reattach(w.reattach)}
 	// A plan does not hold ephemeral variables. Terraform takes them again from 1.10, which introduced them.
-	if version := w.binary.Version.Segments(); w.binary.Name == "terraform" && (version[0] > 1 || version[1] >= 10) {
+	version := w.binary.Version.Segments()
+	major, minor := version[0], version[1]
+	if w.binary.Name == "terraform" && (major > 1 || minor >= 10) {
 		options = append(options, tfexec.VarFile(w.varFile()))
 	}
 	return w.run(ctx, "apply", func(stdout io.Writer) error { return w.tf.ApplyJSON(ctx, stdout, options...) })
