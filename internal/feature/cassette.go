@@ -16,9 +16,11 @@ var notInSlug = regexp.MustCompile(`[^\pL\pM\pN]+`)
 // slug is the scenario's name as a file name. A long one is cut, and ends in a digest of the whole.
 func (s *Scenario) slug() string {
 	const longest = 120
-	slug := strings.Trim(notInSlug.ReplaceAllString(strings.ToLower(norm.NFC.String(s.Name)), "-"), "-")
+	name := strings.ToLower(norm.NFC.String(s.Name))
+	slug := strings.Trim(notInSlug.ReplaceAllString(name, "-"), "-")
 	if len(slug) > longest {
-		slug = fmt.Sprintf("%s-%.4x", strings.ToValidUTF8(slug[:longest], ""), sha256.Sum256([]byte(slug)))
+		digest := sha256.Sum256([]byte(slug))
+		slug = fmt.Sprintf("%s-%.4x", strings.ToValidUTF8(slug[:longest], ""), digest)
 	}
 	return slug
 }
@@ -39,31 +41,44 @@ func Cassettes(path string) string {
 }
 
 // split divides path at the nearest features folder above it, else at its own folder.
+// For example, acc/features/logs/group.feature has the root acc, and logs/group inside.
 func split(path string) (root, inside string) {
 	start := path
 	if filepath.Ext(path) == ".feature" {
-		start, inside = filepath.Dir(path), strings.TrimSuffix(filepath.Base(path), ".feature")
+		start = filepath.Dir(path)
+		inside = strings.TrimSuffix(filepath.Base(path), ".feature")
 	}
 	absolute, err := filepath.Abs(start)
-	for dir, below := start, inside; err == nil && absolute != filepath.Dir(absolute); absolute = filepath.Dir(absolute) {
-		dir = filepath.Join(dir, "..")
-		if filepath.Base(absolute) == "features" {
-			return dir, below
+	if err != nil {
+		return start, inside
+	}
+	// The absolute path gives the folders' names. The root climbs with it, and stays relative if path is.
+	root = start
+	below := inside
+	for absolute != filepath.Dir(absolute) {
+		root = filepath.Join(root, "..")
+		name := filepath.Base(absolute)
+		if name == "features" {
+			return root, below
 		}
-		below = filepath.Join(filepath.Base(absolute), below)
+		below = filepath.Join(name, below)
+		absolute = filepath.Dir(absolute)
 	}
 	return start, inside
 }
 
+// checkNames refuses scenarios whose names do not give each a cassette of its own.
 func checkNames(scenarios []*Scenario) error {
 	var errs []error
 	lines := map[string]int{}
 	for _, s := range scenarios {
 		slug := s.slug()
 		if slug == "" {
-			errs = append(errs, fmt.Errorf("%s:%d: the scenario needs a name with a letter or digit in it, to name its cassette", s.File, s.Line))
+			errs = append(errs, fmt.Errorf("%s:%d: the scenario needs a name with a letter or digit in it, to name its cassette",
+				s.File, s.Line))
 		} else if line, taken := lines[slug]; taken {
-			errs = append(errs, fmt.Errorf("%s:%d: the scenario on line %d has the same cassette, %s.yaml: rename one", s.File, s.Line, line, slug))
+			errs = append(errs, fmt.Errorf("%s:%d: the scenario on line %d has the same cassette, %s.yaml: rename one",
+				s.File, s.Line, line, slug))
 		}
 		lines[slug] = s.Line
 	}

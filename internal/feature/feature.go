@@ -55,7 +55,8 @@ func (s Step) Doc() (string, bool) {
 
 // Resolve returns the file that a step means by path.
 func (s *Scenario) Resolve(path string) string {
-	if path = filepath.FromSlash(path); filepath.IsAbs(path) {
+	path = filepath.FromSlash(path)
+	if filepath.IsAbs(path) {
 		return path
 	}
 	return filepath.Join(filepath.Dir(s.File), path)
@@ -70,35 +71,27 @@ func Read(path string) ([]*Scenario, error) {
 	return Parse(path, text)
 }
 
-var parserError = regexp.MustCompile(`(?m)^\((\d+):\d+\): (?:expected: .*, got (.*)|(.*))$`)
-
 // Parse reads the text of the feature file at path.
 func Parse(path, text string) ([]*Scenario, error) {
 	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if len(line) > maxLine {
-			return nil, fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes: move it to a file", path, i+1, maxLine)
-		}
-		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
-			return nil, fmt.Errorf("%s:%d: this is not UTF-8: save the file in that encoding", path, i+1)
-		}
+	if err := checkLines(path, lines); err != nil {
+		return nil, err
 	}
 	newID := (&messages.Incrementing{}).NewId
 	document, err := gherkin.ParseGherkinDocument(strings.NewReader(text), newID)
 	if err != nil {
-		m := parserError.FindStringSubmatch(err.Error())
-		switch {
-		case m == nil:
-			return nil, fmt.Errorf("%s: %w", path, err)
-		case m[2] != "":
-			return nil, fmt.Errorf("%s:%s: Gherkin has no place here for %s: a step begins with Given, When, Then or And, under a Scenario: in a Feature", path, m[1], m[2])
-		}
-		return nil, fmt.Errorf("%s:%s: %s", path, m[1], m[3])
+		return nil, syntaxError(path, err)
 	}
 	if document.Feature == nil {
 		return nil, fmt.Errorf("%s:1: there is no Feature in this file", path)
 	}
-	ix := index{path: path, lines: lines, steps: map[string]*messages.Step{}, rows: map[string]*messages.TableRow{}, scenarios: map[string]*messages.Scenario{}}
+	ix := index{
+		path:      path,
+		lines:     lines,
+		steps:     map[string]*messages.Step{},
+		rows:      map[string]*messages.TableRow{},
+		scenarios: map[string]*messages.Scenario{},
+	}
 	if err := ix.addFeature(document.Feature); err != nil {
 		return nil, err
 	}
@@ -113,7 +106,36 @@ func Parse(path, text string) ([]*Scenario, error) {
 	return scenarios, checkNames(scenarios)
 }
 
-// An index finds the parts of a document that its pickles refer to.
+func checkLines(path string, lines []string) error {
+	for i, line := range lines {
+		if len(line) > maxLine {
+			return fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes: move it to a file", path, i+1, maxLine)
+		}
+		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
+			return fmt.Errorf("%s:%d: this is not UTF-8: save the file in that encoding", path, i+1)
+		}
+	}
+	return nil
+}
+
+var parserError = regexp.MustCompile(`(?m)^\((\d+):\d+\): (?:expected: .*, got (.*)|(.*))$`)
+
+// syntaxError rewrites the first of the Gherkin parser's complaints to begin with file:line.
+func syntaxError(path string, err error) error {
+	m := parserError.FindStringSubmatch(err.Error())
+	if m == nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	line, unexpected, complaint := m[1], m[2], m[3]
+	if unexpected != "" {
+		return fmt.Errorf("%s:%s: Gherkin has no place here for %s: "+
+			"a step begins with Given, When, Then or And, under a Scenario: in a Feature", path, line, unexpected)
+	}
+	return fmt.Errorf("%s:%s: %s", path, line, complaint)
+}
+
+// An index finds the parts of a document by their ids. Gherkin's pickles, which are the scenarios with
+// Backgrounds and Outlines written out, hold only those ids, and no keywords or lines.
 type index struct {
 	path      string
 	lines     []string
@@ -122,7 +144,8 @@ type index struct {
 	scenarios map[string]*messages.Scenario
 	prose     []Step
 
-	background, total int // counts of steps
+	backgroundSteps int // that the next scenario inherits
+	totalSteps      int // of all scenarios so far
 }
 
 func (ix *index) addFeature(f *messages.Feature) error {
@@ -132,24 +155,26 @@ func (ix *index) addFeature(f *messages.Feature) error {
 		errs = append(errs, ix.add(child.Background, child.Scenario))
 		if child.Rule != nil {
 			ix.addProse(child.Rule.Location, child.Rule.Description)
-			outer := ix.background
+			outer := ix.backgroundSteps
 			for _, inner := range child.Rule.Children {
 				errs = append(errs, ix.add(inner.Background, inner.Scenario))
 			}
-			ix.background = outer
+			ix.backgroundSteps = outer
 		}
 	}
-	if ix.total > maxSteps {
-		return fmt.Errorf("%s:1: the scenarios have %d steps in all, past the limit of %d: split the file", ix.path, ix.total, maxSteps)
+	if ix.totalSteps > maxSteps {
+		return fmt.Errorf("%s:1: the scenarios have %d steps in all, past the limit of %d: split the file",
+			ix.path, ix.totalSteps, maxSteps)
 	}
 	return errors.Join(errs...)
 }
 
+// add takes one child of a Feature or Rule. Either argument may be nil.
 func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 	if b != nil {
 		ix.addProse(b.Location, b.Description)
 		ix.addSteps(b.Steps)
-		ix.background += len(b.Steps)
+		ix.backgroundSteps += len(b.Steps)
 	}
 	if s == nil {
 		return nil
@@ -157,14 +182,14 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 	ix.addProse(s.Location, s.Description)
 	ix.addSteps(s.Steps)
 	ix.scenarios[s.Id] = s
-	ix.total += ix.background + len(s.Steps)
+	ix.totalSteps += ix.backgroundSteps + len(s.Steps)
 	for _, examples := range s.Examples {
 		if len(examples.TableBody) == 0 {
 			return fmt.Errorf("%s:%d: these Examples have no row, so nothing would run", ix.path, examples.Location.Line)
 		}
 		for _, row := range examples.TableBody {
 			ix.rows[row.Id] = row
-			ix.total += ix.background + len(s.Steps)
+			ix.totalSteps += ix.backgroundSteps + len(s.Steps)
 		}
 	}
 	return nil
@@ -176,16 +201,19 @@ func (ix *index) addSteps(steps []*messages.Step) {
 	}
 }
 
-func (ix *index) addProse(after *messages.Location, description string) {
-	n := int(after.Line)
+// addProse keeps each line of a description that has two words or more, as a step with the first word for its keyword.
+// Gherkin does not say where those lines are, so it looks for them below their heading.
+func (ix *index) addProse(heading *messages.Location, description string) {
+	n := int(heading.Line)
 	for line := range strings.SplitSeq(description, "\n") {
-		keyword, text, ok := strings.Cut(strings.Join(strings.Fields(line), " "), " ")
-		for ok && n < len(ix.lines) && strings.TrimSpace(ix.lines[n]) != strings.TrimSpace(line) {
+		words := strings.Fields(line)
+		if len(words) < 2 {
+			continue
+		}
+		for n < len(ix.lines) && strings.TrimSpace(ix.lines[n]) != strings.TrimSpace(line) {
 			n++
 		}
-		if ok {
-			ix.prose = append(ix.prose, Step{Keyword: keyword, Text: text, Line: n + 1})
-		}
+		ix.prose = append(ix.prose, Step{Keyword: words[0], Text: strings.Join(words[1:], " "), Line: n + 1})
 	}
 }
 
@@ -209,11 +237,14 @@ func (ix *index) scenario(feature string, pickle *messages.Pickle) *Scenario {
 	}
 	for _, step := range pickle.Steps {
 		written := ix.steps[step.AstNodeIds[0]]
-		s.Steps = append(s.Steps, Step{written.Keyword, step.Text, int(written.Location.Line), step.Type, step.Argument})
-		s.last = max(s.last, int(written.Location.Line))
+		line := int(written.Location.Line)
+		s.Steps = append(s.Steps, Step{
+			Keyword: written.Keyword, Text: step.Text, Line: line, Type: step.Type, Argument: step.Argument,
+		})
+		s.last = max(s.last, line)
 	}
 	return s
 }
 
 // At reports whether PATH:line selects the scenario: its own line, any of its steps, or its Outline.
-func (s *Scenario) At(line int) bool { return line == s.Line || s.first <= line && line <= s.last }
+func (s *Scenario) At(line int) bool { return line == s.Line || (s.first <= line && line <= s.last) }
