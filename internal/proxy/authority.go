@@ -26,7 +26,9 @@ func newAuthority() (*authority, error) {
 		return nil, err
 	}
 	root := template("reapply, for one run")
-	root.IsCA, root.BasicConstraintsValid, root.KeyUsage = true, true, x509.KeyUsageCertSign
+	root.IsCA = true
+	root.BasicConstraintsValid = true
+	root.KeyUsage = x509.KeyUsageCertSign
 	der, err := x509.CreateCertificate(rand.Reader, root, root, key.Public(), key)
 	if err != nil {
 		return nil, err
@@ -52,7 +54,8 @@ func (a *authority) certificate(host string) (*tls.Certificate, error) {
 		return known.(*tls.Certificate), nil
 	}
 	leaf := template("reapply proxy")
-	leaf.KeyUsage, leaf.ExtKeyUsage = x509.KeyUsageDigitalSignature, []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}
+	leaf.KeyUsage = x509.KeyUsageDigitalSignature
+	leaf.ExtKeyUsage = []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}
 	if ip := net.ParseIP(host); ip != nil {
 		leaf.IPAddresses = []net.IP{ip}
 	} else {

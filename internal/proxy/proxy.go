@@ -82,17 +82,12 @@ func (p *Proxy) serve(w http.ResponseWriter, req *http.Request) {
 		p.tunnel(w, req.URL.Hostname())
 		return
 	}
-	p.mu.Lock()
-	r := p.route
-	if r != nil {
-		r.underWay.Add(1)
-		defer r.underWay.Done()
-	}
-	p.mu.Unlock()
+	r := p.enterRoute()
 	if r == nil {
 		http.Error(w, "reapply: no scenario is running", http.StatusBadRequest)
 		return
 	}
+	defer r.underWay.Done()
 
 	// A request outlives its client, so that the answer to a write is never lost to the ledger.
 	resp, err := r.transport.RoundTrip(outgoing(r.ctx, req))
@@ -107,13 +102,27 @@ func (p *Proxy) serve(w http.ResponseWriter, req *http.Request) {
 	_, _ = io.Copy(w, resp.Body) // fails only when the client has gone
 }
 
+// enterRoute returns the current route with one more request counted as under way, or nil if there is no route.
+// It counts under the lock, so that stop cannot miss the request.
+func (p *Proxy) enterRoute() *route {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.route != nil {
+		p.route.underWay.Add(1)
+	}
+	return p.route
+}
+
 // outgoing is the request as its client addressed it. Everything that can be signed stays as it was.
 func outgoing(ctx context.Context, req *http.Request) *http.Request {
 	out := req.Clone(ctx)
-	out.RequestURI, out.Close = "", false
-	out.URL.Scheme, out.URL.Host = "http", req.Host
+	out.RequestURI = ""
+	out.Close = false
+	out.URL.Scheme = "http"
+	out.URL.Host = req.Host
 	if req.TLS != nil {
-		out.URL.Scheme, out.URL.Host = "https", strings.TrimSuffix(req.Host, ":443")
+		out.URL.Scheme = "https"
+		out.URL.Host = strings.TrimSuffix(req.Host, ":443")
 	}
 	for _, name := range []string{"Connection", "Proxy-Connection", "Proxy-Authorization"} {
 		out.Header.Del(name)
@@ -121,6 +130,7 @@ func outgoing(ctx context.Context, req *http.Request) *http.Request {
 	return out
 }
 
+// tunnel answers a CONNECT by posing as the host, and hands the connection back to the server to read the requests in it.
 func (p *Proxy) tunnel(w http.ResponseWriter, host string) {
 	conn, _, err := http.NewResponseController(w).Hijack()
 	if err != nil {
@@ -158,6 +168,9 @@ func (t *tunnels) Accept() (net.Conn, error) {
 }
 
 // Close is called once, by the server.
-func (t *tunnels) Close() error { close(t.closed); return nil }
+func (t *tunnels) Close() error {
+	close(t.closed)
+	return nil
+}
 
 func (t *tunnels) Addr() net.Addr { return t.addr }
