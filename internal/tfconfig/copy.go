@@ -19,7 +19,8 @@ const (
 	maxDepth = 32
 )
 
-// neverCopied would tie a scenario to real infrastructure, or is of no use to it.
+// neverCopied matches the names of state files, which would tie a scenario to real infrastructure,
+// and of the folders .terraform and .git, which are of no use to it.
 var neverCopied = regexp.MustCompile(`\.tfstate($|\.)|^\.terraform$|^\.git$`)
 
 // Copy copies a file or a folder, following links, and leaving out state and .terraform.
@@ -36,7 +37,8 @@ func (c *copier) copy(from, to string, depth int) error {
 	c.files++
 	c.bytes += info.Size()
 	if c.bytes > maxBytes || c.files > maxFiles || depth > maxDepth {
-		return fmt.Errorf("%s: past the limit of %d MiB, %d files or %d folders deep for a configuration", from, maxBytes>>20, maxFiles, maxDepth)
+		return fmt.Errorf("%s: past the limit of %d MiB, %d files or %d folders deep for a configuration",
+			from, maxBytes>>20, maxFiles, maxDepth)
 	}
 	if info.Mode().IsRegular() {
 		data, err := readFile(from)
@@ -53,19 +55,26 @@ func (c *copier) copy(from, to string, depth int) error {
 		return err
 	}
 	for _, entry := range entries {
-		if !neverCopied.MatchString(entry.Name()) {
-			if err := c.copy(filepath.Join(from, entry.Name()), filepath.Join(to, entry.Name()), depth+1); err != nil {
-				return err
-			}
+		name := entry.Name()
+		if neverCopied.MatchString(name) {
+			continue
+		}
+		if err := c.copy(filepath.Join(from, name), filepath.Join(to, name), depth+1); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+// readFile returns a text or configuration file as textfile reads it, and any other file as it is.
 func readFile(path string) ([]byte, error) {
 	data, err := os.ReadFile(path)
-	if isText := utf8.Valid(data) && bytes.IndexByte(data, 0) < 0; err != nil || !isText && !IsConfig(path) {
-		return data, err
+	if err != nil {
+		return nil, err
+	}
+	isText := utf8.Valid(data) && bytes.IndexByte(data, 0) < 0
+	if !isText && !IsConfig(path) {
+		return data, nil
 	}
 	text, err := textfile.Decode(path, bytes.NewReader(data), maxBytes)
 	return []byte(text), err

@@ -29,8 +29,12 @@ func remove(dir, parent string, names ...string) error {
 			return err
 		}
 		data, err := os.ReadFile(path)
-		if err != nil || !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(string(data), name) }) {
+		if err != nil {
 			return err
+		}
+		mentioned := func(name string) bool { return strings.Contains(string(data), name) }
+		if !slices.ContainsFunc(names, mentioned) {
+			return nil
 		}
 		if body, ok := parse(path, data).(*hclsyntax.Body); ok {
 			blank(data, body, false, parent, names)
@@ -41,10 +45,14 @@ func remove(dir, parent string, names ...string) error {
 	})
 }
 
-// blank overwrites with spaces, so that everything else keeps its line.
+// blank overwrites the named parts of each parent block with spaces, so that everything else keeps its line.
+// inParent says whether body itself belongs to such a block.
 func blank(data []byte, body *hclsyntax.Body, inParent bool, parent string, names []string) {
 	erase := func(name string, r hcl.Range) {
-		for i := r.Start.Byte; inParent && slices.Contains(names, name) && i < r.End.Byte; i++ {
+		if !inParent || !slices.Contains(names, name) {
+			return
+		}
+		for i := r.Start.Byte; i < r.End.Byte; i++ {
 			if data[i] != '\n' {
 				data[i] = ' '
 			}
@@ -66,6 +74,7 @@ func removeFromJSON(data []byte, parent string, names []string) []byte {
 	}
 	edited := jsonval.Map(document, func(v any) any {
 		object, _ := v.(map[string]any)
+		// In JSON, a block is one object or an array of them.
 		bodies, _ := object[parent].([]any)
 		for _, body := range append(bodies, object[parent]) {
 			fields, _ := body.(map[string]any)

@@ -65,37 +65,58 @@ func Scan(dir string, values map[string]any, sources map[string]provider.Source)
 	for _, block := range s.blocks(dir, "output", "name") {
 		s.Outputs = append(s.Outputs, block.Labels[0])
 	}
-	var manifest struct{ Modules []struct{ Dir string } }
-	if data, err := os.ReadFile(filepath.Join(dir, ".terraform", "modules", "modules.json")); err == nil && json.Unmarshal(data, &manifest) == nil {
-		for _, m := range manifest.Modules {
-			s.module(filepath.Join(dir, m.Dir))
-		}
+	s.installedModules()
+	s.lockedVersions()
+	return &s.Config, errors.Join(s.errs...)
+}
+
+// installedModules scans the modules that terraform init has fetched, if it has run.
+func (s *scanner) installedModules() {
+	data, err := os.ReadFile(filepath.Join(s.root, ".terraform", "modules", "modules.json"))
+	if err != nil {
+		return
 	}
-	for _, block := range blocks(s.parse(filepath.Join(dir, ".terraform.lock.hcl")), "provider", "source") {
-		if source, err := provider.ParseSource(block.Labels[0]); err == nil && s.Providers[source] != nil {
+	var manifest struct{ Modules []struct{ Dir string } }
+	if err := json.Unmarshal(data, &manifest); err != nil {
+		return
+	}
+	for _, m := range manifest.Modules {
+		s.module(filepath.Join(s.root, m.Dir))
+	}
+}
+
+// lockedVersions notes the version that the lock file gives each provider in use.
+func (s *scanner) lockedVersions() {
+	lockFile := s.parse(filepath.Join(s.root, ".terraform.lock.hcl"))
+	for _, block := range blocks(lockFile, "provider", "source") {
+		source, err := provider.ParseSource(block.Labels[0])
+		if err == nil && s.Providers[source] != nil {
 			s.Providers[source].Locked = text(attribute(block.Body, "version"), nil)
 		}
 	}
-	return &s.Config, errors.Join(s.errs...)
 }
 
 type scanner struct {
 	Config
 	root    string
 	sources map[string]provider.Source
-	values  *hcl.EvalContext // of the root module
-	seen    map[string]bool
-	bodies  map[string]hcl.Body
+	values  *hcl.EvalContext    // of the root module
+	seen    map[string]bool     // the folders of the modules scanned so far
+	bodies  map[string]hcl.Body // by path
 	errs    []error
 }
 
 func newScanner(root string, sources map[string]provider.Source) *scanner {
 	return &scanner{
-		Config: Config{Providers: map[provider.Source]*Provider{}, Variables: map[string]*Variable{}},
-		root:   filepath.Clean(root), sources: sources, seen: map[string]bool{}, bodies: map[string]hcl.Body{},
+		Config:  Config{Providers: map[provider.Source]*Provider{}, Variables: map[string]*Variable{}},
+		root:    filepath.Clean(root),
+		sources: sources,
+		seen:    map[string]bool{},
+		bodies:  map[string]hcl.Body{},
 	}
 }
 
+// parse returns the body of a file, which is empty if the file cannot be read. It reads each file once, and adds it to Text.
 func (s *scanner) parse(path string) hcl.Body {
 	if s.bodies[path] == nil {
 		s.bodies[path] = hcl.EmptyBody()
@@ -123,7 +144,8 @@ func (s *scanner) blocks(dir, kind string, labels ...string) (found hcl.Blocks) 
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
 		if IsConfig(entry.Name()) {
-			found = append(found, blocks(s.parse(filepath.Join(dir, entry.Name())), kind, labels...)...)
+			body := s.parse(filepath.Join(dir, entry.Name()))
+			found = append(found, blocks(body, kind, labels...)...)
 		}
 	}
 	return found
@@ -142,8 +164,10 @@ func attribute(body hcl.Body, name string) hcl.Expression {
 	return nil
 }
 
+// module scans the module in dir, and the local modules that it calls.
 func (s *scanner) module(dir string) {
-	if dir = filepath.Clean(dir); s.seen[dir] {
+	dir = filepath.Clean(dir)
+	if s.seen[dir] {
 		return
 	}
 	s.seen[dir] = true
@@ -157,13 +181,7 @@ func (s *scanner) module(dir string) {
 		resources = append(resources, blocks(check.Body, "data", "type", "name")...)
 	}
 	for _, block := range resources {
-		name, _, _ := strings.Cut(block.Labels[0], "_")
-		if expr := attribute(block.Body, "provider"); expr != nil {
-			if traversal, diags := hcl.AbsTraversalForExpr(expr); !diags.HasErrors() {
-				name = traversal.RootName()
-			}
-		}
-		p := use(name)
+		p := use(providerName(block))
 		p.Types = append(p.Types, block.Labels[0])
 	}
 	for _, block := range s.blocks(dir, "provider", "name") {
@@ -172,7 +190,9 @@ func (s *scanner) module(dir string) {
 	s.HasImports = s.HasImports || len(s.blocks(dir, "import")) > 0
 	for _, block := range s.blocks(dir, "module", "name") {
 		s.HasModules = true
-		if source := text(attribute(block.Body, "source"), nil); strings.HasPrefix(source, "./") || strings.HasPrefix(source, "../") {
+		source := text(attribute(block.Body, "source"), nil)
+		isLocal := strings.HasPrefix(source, "./") || strings.HasPrefix(source, "../")
+		if isLocal {
 			s.module(filepath.Join(dir, source))
 		} else if source != "" {
 			s.HasRemoteModules = true
@@ -180,14 +200,26 @@ func (s *scanner) module(dir string) {
 	}
 }
 
-// requirements notes a module's required_providers, and returns a function that finds a provider by its name there.
-func (s *scanner) requirements(dir string) func(name string) *Provider {
-	sources, constraints := map[string]string{}, map[string]string{}
+// providerName returns the name in a resource's provider argument, or else the first word of its type: aws for aws_vpc.
+func providerName(resource *hcl.Block) string {
+	if expr := attribute(resource.Body, "provider"); expr != nil {
+		if traversal, diags := hcl.AbsTraversalForExpr(expr); !diags.HasErrors() {
+			return traversal.RootName()
+		}
+	}
+	name, _, _ := strings.Cut(resource.Labels[0], "_")
+	return name
+}
+
+// requiredProviders returns the sources and version constraints that a module declares, by provider name.
+// Every declared name has a constraint, which may be empty.
+func (s *scanner) requiredProviders(dir string) (sources, constraints map[string]string) {
+	sources, constraints = map[string]string{}, map[string]string{}
 	for _, settings := range s.blocks(dir, "terraform") {
 		for _, block := range blocks(settings.Body, "required_providers") {
 			attributes, _ := block.Body.JustAttributes()
 			for name, a := range attributes {
-				constraints[name] = text(a.Expr, nil)
+				constraints[name] = text(a.Expr, nil) // the short form: aws = "~> 5.0"
 				pairs, _ := hcl.ExprMap(a.Expr)
 				for _, pair := range pairs {
 					switch text(pair.Key, nil) {
@@ -200,13 +232,20 @@ func (s *scanner) requirements(dir string) func(name string) *Provider {
 			}
 		}
 	}
+	return sources, constraints
+}
+
+// requirements notes a module's required_providers, and returns a function that finds a provider by its name there.
+func (s *scanner) requirements(dir string) func(name string) *Provider {
+	sources, constraints := s.requiredProviders(dir)
 	use := func(name string) *Provider {
 		source, err := provider.ParseSource(cmp.Or(sources[name], name))
 		if given, ok := s.sources[name]; ok && dir == s.root && given != source {
 			source, err = given, nil
 			s.Redirected = append(s.Redirected, name)
 		}
-		if err != nil || source.Type == "terraform" { // wrong, or built in
+		if err != nil || source.Type == "terraform" {
+			// The source is wrong, or the provider is built in, so the Config does not list it.
 			return &Provider{Regions: map[string]string{}}
 		}
 		if s.Providers[source] == nil {
@@ -215,7 +254,8 @@ func (s *scanner) requirements(dir string) func(name string) *Provider {
 		return s.Providers[source]
 	}
 	for name, constraint := range constraints {
-		if p := use(name); constraint != "" {
+		p := use(name)
+		if constraint != "" {
 			p.Constraints = append(p.Constraints, constraint)
 		}
 	}

@@ -33,6 +33,7 @@ func value(expr hcl.Expression, ctx *hcl.EvalContext) (v any, ok bool) {
 	return v, err == nil
 }
 
+// text evaluates an expression to a string. It returns "" for any other value, and for one that only Terraform can tell.
 func text(expr hcl.Expression, ctx *hcl.EvalContext) string {
 	v, _ := value(expr, ctx)
 	text, _ := v.(string)
@@ -50,8 +51,9 @@ func toCty(v any) cty.Value {
 // variables reads the root module's variables, and the locals that follow from them without functions.
 func (s *scanner) variables(given map[string]any) {
 	for _, block := range s.blocks(s.root, "variable", "name") {
-		v := &Variable{Required: attribute(block.Body, "default") == nil}
-		v.Value, _ = value(attribute(block.Body, "default"), nil)
+		defaultValue := attribute(block.Body, "default")
+		v := &Variable{Required: defaultValue == nil}
+		v.Value, _ = value(defaultValue, nil)
 		for _, name := range []string{"sensitive", "ephemeral"} {
 			flag, _ := value(attribute(block.Body, name), nil)
 			v.Sensitive = v.Sensitive || flag == true
@@ -60,13 +62,9 @@ func (s *scanner) variables(given map[string]any) {
 	}
 	values := map[string]cty.Value{}
 	for name, v := range s.Variables {
-		for _, pattern := range []string{"terraform.tfvars", "terraform.tfvars.json", "*.auto.tfvars", "*.auto.tfvars.json"} {
-			paths, _ := filepath.Glob(filepath.Join(s.root, pattern))
-			for _, path := range paths {
-				if set, ok := value(attribute(s.parse(path), name), nil); ok {
-					v.Value, v.Required = set, false
-				}
-			}
+		if set, ok := s.fromTfvars(name); ok {
+			v.Value = set
+			v.Required = false
 		}
 		if set, ok := given[name]; ok {
 			v.Value = set
@@ -74,22 +72,46 @@ func (s *scanner) variables(given map[string]any) {
 		values[name] = toCty(v.Value)
 	}
 	s.values = &hcl.EvalContext{Variables: map[string]cty.Value{"var": cty.ObjectVal(values)}}
+	s.locals()
+}
 
-	locals := map[string]cty.Value{}
-	for known := -1; known < len(locals); {
-		known = len(locals)
-		s.values.Variables["local"] = cty.ObjectVal(locals)
+// tfvarsPatterns match the files that Terraform loads unasked. A later file overrides an earlier one.
+var tfvarsPatterns = []string{"terraform.tfvars", "terraform.tfvars.json", "*.auto.tfvars", "*.auto.tfvars.json"}
+
+// fromTfvars returns the value that the root module's tfvars files give a variable.
+func (s *scanner) fromTfvars(name string) (last any, found bool) {
+	for _, pattern := range tfvarsPatterns {
+		paths, _ := filepath.Glob(filepath.Join(s.root, pattern))
+		for _, path := range paths {
+			if v, ok := value(attribute(s.parse(path), name), nil); ok {
+				last, found = v, true
+			}
+		}
+	}
+	return last, found
+}
+
+// locals adds the root module's locals to s.values. One may refer to another, so it goes round until no more become known.
+func (s *scanner) locals() {
+	known := map[string]cty.Value{}
+	for {
+		before := len(known)
+		s.values.Variables["local"] = cty.ObjectVal(known)
 		for _, block := range s.blocks(s.root, "locals") {
 			attributes, _ := block.Body.JustAttributes()
 			for name, a := range attributes {
 				if v, diags := a.Expr.Value(s.values); !diags.HasErrors() {
-					locals[name] = v
+					known[name] = v
 				}
 			}
+		}
+		if len(known) == before {
+			return
 		}
 	}
 }
 
+// bypasses are the provider arguments that are refused whatever they are set to, unless that is null.
 var bypasses = []string{"http_proxy", "https_proxy", "no_proxy", "custom_ca_bundle", "ec2_metadata_service_endpoint"}
 
 func (s *scanner) providerBlock(dir string, block *hcl.Block, p *Provider) {
@@ -110,26 +132,37 @@ func (s *scanner) providerBlock(dir string, block *hcl.Block, p *Provider) {
 func (s *scanner) checkArguments(body hcl.Body, inEndpoints bool, ctx *hcl.EvalContext) {
 	attributes, _ := body.JustAttributes()
 	for name, a := range attributes {
-		v, known := value(a.Expr, ctx)
-		var reason string
-		switch isEndpoint := inEndpoints || strings.Contains(name, "endpoint") && !strings.HasPrefix(name, "use_"); {
-		case known && v == nil:
-		case slices.Contains(bypasses, name):
-			reason = "would take traffic round reapply's proxy: remove it (a live recording uses your HTTPS_PROXY and AWS_CA_BUNDLE)"
-		case isEndpoint && !known:
-			reason = "might name a loopback address, which no proxy sees: write it as a literal or a variable"
-		case isEndpoint && slices.ContainsFunc(jsonval.Leaves(v), isLoopback):
-			reason = "names a loopback address, which no proxy sees: remove it, and record with --endpoint"
-		}
-		if reason != "" {
-			s.errs = append(s.errs, &Error{a.Range.Filename, a.Range.Start.Line, fmt.Sprintf("the provider argument %s %s", name, reason)})
+		if reason := whyRefused(a, inEndpoints, ctx); reason != "" {
+			message := fmt.Sprintf("the provider argument %s %s", name, reason)
+			s.errs = append(s.errs, &Error{File: a.Range.Filename, Line: a.Range.Start.Line, Message: message})
 		}
 	}
 	if native, ok := body.(*hclsyntax.Body); ok {
 		for _, block := range native.Blocks {
-			s.checkArguments(block.Body, inEndpoints || block.Type == "endpoints" || slices.Contains(block.Labels, "endpoints"), ctx)
+			isEndpoints := block.Type == "endpoints" || slices.Contains(block.Labels, "endpoints") // a dynamic block has the label
+			s.checkArguments(block.Body, inEndpoints || isEndpoints, ctx)
 		}
 	}
+}
+
+// whyRefused says how a provider argument could leave the proxy out, or returns "" if it could not.
+func whyRefused(a *hcl.Attribute, inEndpoints bool, ctx *hcl.EvalContext) string {
+	v, known := value(a.Expr, ctx)
+	if known && v == nil {
+		return ""
+	}
+	// An argument such as use_fips_endpoint is a switch, and holds no address.
+	namesEndpoint := strings.Contains(a.Name, "endpoint") && !strings.HasPrefix(a.Name, "use_")
+	isEndpoint := inEndpoints || namesEndpoint
+	switch {
+	case slices.Contains(bypasses, a.Name):
+		return "would take traffic round reapply's proxy: remove it (a live recording uses your HTTPS_PROXY and AWS_CA_BUNDLE)"
+	case isEndpoint && !known:
+		return "might name a loopback address, which no proxy sees: write it as a literal or a variable"
+	case isEndpoint && slices.ContainsFunc(jsonval.Leaves(v), isLoopback):
+		return "names a loopback address, which no proxy sees: remove it, and record with --endpoint"
+	}
+	return ""
 }
 
 func isLoopback(leaf jsonval.Match) bool {
@@ -138,7 +171,10 @@ func isLoopback(leaf jsonval.Match) bool {
 		address = "https://" + address
 	}
 	u, err := url.Parse(address)
-	return err == nil && (strings.EqualFold(u.Hostname(), "localhost") || net.ParseIP(u.Hostname()).IsLoopback())
+	if err != nil {
+		return false
+	}
+	return strings.EqualFold(u.Hostname(), "localhost") || net.ParseIP(u.Hostname()).IsLoopback()
 }
 
 // An Error is a fault at a line of a configuration. File is relative to the root module.
