@@ -57,7 +57,7 @@ func depth(v any) int {
 // Text writes v on one line, with sorted keys and no HTML escapes.
 func Text(v any) string { return encode(v, "") }
 
-// Indented is Text over several lines, indented by two spaces.
+// Indented writes v as Text does, but over several lines, indented by two spaces.
 func Indented(v any) string { return encode(v, "  ") }
 
 func encode(v any, indent string) string {
@@ -77,7 +77,8 @@ func Canonical(v any) string { return Text(Map(v, plainNumber)) }
 // Equal reports whether a and b mean the same: 1.0 is 1, and the order of arrays counts.
 func Equal(a, b any) bool { return Canonical(a) == Canonical(b) }
 
-// EqualInAnyOrder is Equal with every array, at any depth, taken as a multiset.
+// EqualInAnyOrder reports whether a and b are Equal but for the order of arrays, at any depth.
+// Repeats count: [1,1,2] is not [1,2,2].
 func EqualInAnyOrder(a, b any) bool { return Equal(Map(a, sortArray), Map(b, sortArray)) }
 
 // Clone returns a copy that shares nothing with v.
@@ -109,6 +110,7 @@ func sortArray(v any) any {
 	return v
 }
 
+// plainNumber writes a number with no exponent and no zeros after its last decimal: 1e2 as 100, and 1.50 as 1.5.
 func plainNumber(v any) any {
 	n, ok := v.(json.Number)
 	if !ok {

@@ -53,3 +53,44 @@ func TestFind(t *testing.T) {
 		t.Errorf("got %v", matches)
 	}
 }
+
+func TestWithin(t *testing.T) {
+	for _, c := range []struct {
+		p      Pointer
+		others []Pointer
+		want   bool
+	}{
+		{Pointer{"Tags"}, []Pointer{{"Tags"}}, true},
+		{Pointer{"Tags", "0", "Key"}, []Pointer{{"Name"}, {"Tags"}}, true},
+		{Pointer{"Tags", "0", "Key"}, []Pointer{{"Tags", "*", "Key"}}, true},
+		{Pointer{"Tags", "*", "Key"}, []Pointer{{"Tags", "0"}}, true},
+		{Pointer{"Tags"}, []Pointer{{}}, true},
+		{Pointer{"Tags"}, []Pointer{{"Tags", "0"}}, false},
+		{Pointer{"Tags", "0", "Key"}, []Pointer{{"Tags", "*", "Value"}}, false},
+		{Pointer{"Tags"}, []Pointer{{"Tag"}}, false},
+		{Pointer{"Tags"}, nil, false},
+	} {
+		if got := c.p.Within(c.others...); got != c.want {
+			t.Errorf("%q within %q: got %v, want %v", c.p, c.others, got, c.want)
+		}
+	}
+}
+
+func TestDiff(t *testing.T) {
+	for _, c := range []struct{ a, b, want string }{
+		{`{"a":1.0}`, `{"a":1}`, ""},
+		{`{"a":{"b":1,"c":2}}`, `{"a":{"b":1,"c":3}}`, "/a/c: 2, 3"},
+		{`{"b":1}`, `{"a":2}`, "/a: null, 2; /b: 1, null"},
+		{`{"a":[1,2]}`, `{"a":[1,3]}`, "/a/1: 2, 3"},
+		{`{"a":[1]}`, `{"a":[1,2]}`, "/a: [1], [1,2]"},
+		{`{"a":[]}`, `{"a":{}}`, "/a: [], {}"},
+	} {
+		var found []string
+		for _, d := range Diff(parse(t, c.a), parse(t, c.b)) {
+			found = append(found, d.At.String()+": "+Text(d.A)+", "+Text(d.B))
+		}
+		if got := strings.Join(found, "; "); got != c.want {
+			t.Errorf("%s and %s: got %q, want %q", c.a, c.b, got, c.want)
+		}
+	}
+}

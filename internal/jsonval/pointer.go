@@ -60,10 +60,11 @@ func (p Pointer) Within(others ...Pointer) bool {
 // Get returns the value at p, which holds no "*".
 func (p Pointer) Get(v any) (any, bool) {
 	for _, segment := range p {
-		var ok bool
-		if v, ok = child(v, segment); !ok {
+		next, ok := child(v, segment)
+		if !ok {
 			return nil, false
 		}
+		v = next
 	}
 	return v, true
 }
