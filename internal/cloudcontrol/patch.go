@@ -34,7 +34,8 @@ func ParsePatch(text string) (Patch, error) {
 	patch := make(Patch, len(items))
 	for i, item := range items {
 		fields, _ := item.(map[string]any)
-		if patch[i], err = parseOp(fields); err != nil {
+		patch[i], err = parseOp(fields)
+		if err != nil {
 			return nil, fmt.Errorf("operation %d: %w", i+1, err)
 		}
 	}
@@ -45,15 +46,17 @@ func parseOp(fields map[string]any) (op PatchOp, err error) {
 	op.Op, _ = fields["op"].(string)
 	switch op.Op {
 	case "add", "replace", "test":
-		var ok bool
-		if op.Value, ok = fields["value"]; !ok {
+		value, ok := fields["value"]
+		if !ok {
 			return op, errors.New(`"value" is missing`)
 		}
+		op.Value = value
 	case "move", "copy":
-		if op.From, err = pointerField(fields, "from"); err != nil {
+		op.From, err = pointerField(fields, "from")
+		if err != nil {
 			return op, err
 		}
-	case "remove":
+	case "remove": // It has only a path.
 	default:
 		return op, errors.New(`"op" must be add, remove, replace, move, copy or test`)
 	}
@@ -106,11 +109,11 @@ func (op PatchOp) String() string {
 
 // Touches reports whether the operation names a place at, above or below p.
 func (op PatchOp) Touches(p jsonval.Pointer) bool {
-	return op.Path.Overlaps(p) || op.From != nil && op.From.Overlaps(p)
+	return op.Path.Overlaps(p) || (op.From != nil && op.From.Overlaps(p))
 }
 
-// Sorted returns the one order shared by all patches that differ from p only in the order of
-// operations that do not affect each other.
+// Sorted returns the operations in a standard order, so that patches can be compared. Operations that affect
+// each other keep their order. For example, "remove /B, remove /A" becomes "remove /A, remove /B".
 func (p Patch) Sorted() Patch {
 	// An operation's level is the longest chain of earlier operations that it must follow.
 	// Swapping independent neighbours changes no level.
@@ -156,7 +159,8 @@ func (op PatchOp) reach() []jsonval.Pointer {
 		if len(p) == 0 {
 			continue
 		}
-		if _, err := strconv.Atoi(p[len(p)-1]); err == nil || p[len(p)-1] == "-" {
+		last := p[len(p)-1]
+		if _, err := strconv.Atoi(last); err == nil || last == "-" {
 			reach[i] = p[:len(p)-1]
 		}
 	}
@@ -178,25 +182,33 @@ func (p Patch) Carried() (document any) {
 	return document
 }
 
+// put returns into with value at the given place, making the objects and arrays that lead there.
 func put(into any, at jsonval.Pointer, value any) any {
 	if len(at) == 0 {
 		return value
 	}
-	const longest = 10_000 // a larger number is a key
 	object, isObject := into.(map[string]any)
-	items, _ := into.([]any)
-	index, err := strconv.Atoi(at[0])
-	if at[0] == "-" {
-		index, err = len(items), nil
-	}
-	if !isObject && err == nil && index >= 0 && index < longest {
-		items = append(items, make([]any, max(0, index+1-len(items)))...)
-		items[index] = put(items[index], at[1:], value)
-		return items
-	}
 	if !isObject {
+		items, _ := into.([]any)
+		if index, ok := arrayIndex(at[0], len(items)); ok {
+			for len(items) <= index {
+				items = append(items, nil)
+			}
+			items[index] = put(items[index], at[1:], value)
+			return items
+		}
 		object = map[string]any{}
 	}
 	object[at[0]] = put(object[at[0]], at[1:], value)
 	return object
+}
+
+// arrayIndex reads a segment as a place in an array of the given length, where "-" is the place after the last item.
+func arrayIndex(segment string, length int) (int, bool) {
+	const longest = 10_000 // a larger number is a key
+	if segment == "-" {
+		return length, length < longest
+	}
+	index, err := strconv.Atoi(segment)
+	return index, err == nil && index >= 0 && index < longest
 }

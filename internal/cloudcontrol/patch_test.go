@@ -2,6 +2,7 @@ package cloudcontrol
 
 import (
 	"flag"
+	"fmt"
 	"os"
 	"slices"
 	"testing"
@@ -64,6 +65,21 @@ func TestCarried(t *testing.T) {
 	patch, err := ParsePatch(`[{"op":"replace","path":"/L/1/K","value":1},{"op":"remove","path":"/A"},{"op":"add","path":"B","value":{}}]`)
 	if got, want := jsonval.Text(patch.Carried()), `{"B":{},"L":[null,{"K":1}]}`; err != nil || got != want {
 		t.Errorf("got %s, %v; want %s", got, err, want)
+	}
+}
+
+func TestCarriedTellsAnIndexFromAKey(t *testing.T) {
+	for _, c := range []struct{ first, second, want string }{
+		{"/L/-", "/L/-", `{"L":[1,2]}`},
+		{"/L/2", "/L/0", `{"L":[2,null,1]}`},
+		{"/L/1", "/L/-", `{"L":[null,1,2]}`},
+		{"/M/K", "/M/0", `{"M":{"0":2,"K":1}}`},
+		{"/M/10000", "/N/-1", `{"M":{"10000":1},"N":{"-1":2}}`},
+	} {
+		patch, err := ParsePatch(fmt.Sprintf(`[{"op":"add","path":%q,"value":1},{"op":"add","path":%q,"value":2}]`, c.first, c.second))
+		if got := jsonval.Text(patch.Carried()); err != nil || got != c.want {
+			t.Errorf("%s and then %s: got %s, %v; want %s", c.first, c.second, got, err, c.want)
+		}
 	}
 }
 
