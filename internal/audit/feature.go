@@ -20,7 +20,7 @@ func quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `\"`
 // A script is a feature being written.
 type script struct {
 	strings.Builder
-	keyword string
+	keyword string // of the last step, so that a repeat is written as And
 }
 
 func (s *script) step(keyword, text string) {
@@ -33,7 +33,9 @@ func (s *script) step(keyword, text string) {
 }
 
 func (s *script) docString(language, text string) {
-	for line := range strings.Lines(`"""` + language + "\n" + strings.TrimSpace(text) + "\n" + `"""` + "\n") {
+	const fence = `"""`
+	fenced := fence + language + "\n" + strings.TrimSpace(text) + "\n" + fence + "\n"
+	for line := range strings.Lines(fenced) {
 		if line != "\n" {
 			s.WriteString("      ")
 		}
@@ -49,19 +51,21 @@ func screeningFeature(pkg provider.Package, trials []*trial) string {
 	return s.String()
 }
 
-// findingFeature is a trial as a feature that stands alone, with the symptom as its known bug.
+// findingFeature writes a trial as a feature that stands alone, with a known bug that shows as the given text.
 func findingFeature(pkg provider.Package, tr *trial, shows string) string {
 	var s script
 	p := tr.probe
 	fmt.Fprintf(&s, "@audit @%s @%s\nFeature: %s\n", p.basis(), p.kind, tr.name)
 	fmt.Fprintf(&s, "  A prediction until it is recorded live. It %s.\n", p.restsOn())
-	fmt.Fprintf(&s, "  The values are generated: put in ones that your account accepts before you record it.\n\n  Scenario: %s\n", p.title)
+	s.WriteString("  The values are generated: put in ones that your account accepts before you record it.\n\n")
+	fmt.Fprintf(&s, "  Scenario: %s\n", p.title)
 	s.step("Given", fmt.Sprintf("the known bug %s shows as %s", quote("audit: "+tr.name+" "+p.kind), quote(shows)))
 	s.step("Given", "the schemas in "+quote(schemaFolder))
 	s.trials(pkg, []*trial{tr})
 	return s.String()
 }
 
+// trials writes the steps that run trials of one probe together.
 func (s *script) trials(pkg provider.Package, trials []*trial) {
 	version := pkg.Version
 	if version == "local" {
@@ -129,7 +133,8 @@ func (tr *trial) configuration(m model) string {
 		for _, name := range tr.ignored {
 			names = append(names, hclwrite.TokensForIdentifier(name))
 		}
-		resource.AppendNewBlock("lifecycle", nil).Body().SetAttributeRaw("ignore_changes", hclwrite.TokensForTuple(names))
+		lifecycle := resource.AppendNewBlock("lifecycle", nil).Body()
+		lifecycle.SetAttributeRaw("ignore_changes", hclwrite.TokensForTuple(names))
 	}
 	return string(hclwrite.Format(file.Bytes()))
 }

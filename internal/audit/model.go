@@ -27,10 +27,10 @@ type model = map[string]any
 // A generator makes values for one resource type. Equal generators make equal values.
 type generator struct {
 	*target
-	try int
+	try int // is part of the seed, so that each try makes other values
 }
 
-// A maker returns the value for a place. Current is nil if there is none yet.
+// A maker returns the value to put at a place. It is given the current value there, or nil.
 type maker func(g generator, at jsonval.Pointer, current any) any
 
 // minimal returns a model with only what the two schemas require.
@@ -39,32 +39,37 @@ func (t *target) minimal() (model, error) {
 	for try := range tries {
 		g := generator{t, try}
 		m := g.fitModel(g.sample(nil, 0))
-		if problems = t.problems(m); problems == nil {
+		problems = t.problems(m)
+		if problems == nil {
 			return m, nil
 		}
 	}
-	return nil, fmt.Errorf("found no configuration that both the provider and the resource schema accept: %s", strings.Join(problems, "; "))
+	return nil, fmt.Errorf("found no configuration that both the provider and the resource schema accept: %s",
+		strings.Join(problems, "; "))
 }
 
+// problems says why the resource schema or the provider would refuse m. It returns nil if neither would.
 func (t *target) problems(m model) []string {
 	problems := t.schema.Validate(m)
 	for _, key := range slices.Sorted(maps.Keys(t.attributes.fields)) {
 		a := t.attributes.fields[key]
-		if a.required && !slices.ContainsFunc(jsonval.Keys(m), func(name string) bool { return squash(name) == key }) {
+		setsIt := func(property string) bool { return squash(property) == key }
+		if a.required && !slices.ContainsFunc(jsonval.Keys(m), setsIt) {
 			problems = append(problems, "no value for the required attribute "+a.name)
 		}
 	}
 	return problems
 }
 
-// with returns a copy of m that has a value at p, where "*" is the first item, and that wanted approves of.
-func (t *target) with(m model, p jsonval.Pointer, value maker, wanted func(v any) bool) (model, bool) {
+// setValue returns a valid copy of m with a value from makeValue at p, where "*" means the first item.
+// It tries several seeds until wanted approves of the value. If none will do, it returns m and false.
+func (t *target) setValue(m model, p jsonval.Pointer, makeValue maker, wanted func(v any) bool) (model, bool) {
 	if t.attributes.at(p) == nil || t.schema.Root.At(p) == nil {
 		return m, false
 	}
 	for try := range tries {
 		g := generator{t, try}
-		next := g.fitModel(g.place(jsonval.Clone(m), p, 0, value))
+		next := g.fitModel(g.place(jsonval.Clone(m), p, 0, makeValue))
 		if v, ok := first(p).Get(next); ok && wanted(v) && t.problems(next) == nil {
 			return next, true
 		}
@@ -72,9 +77,11 @@ func (t *target) with(m model, p jsonval.Pointer, value maker, wanted func(v any
 	return m, false
 }
 
-// having is with for any value, with optional keys to the given depth. It keeps a value that is there.
-func (t *target) having(m model, p jsonval.Pointer, depth int) (model, bool) {
-	return t.with(m, p, func(g generator, at jsonval.Pointer, current any) any {
+// ensureValue returns a valid copy of m that has some value at p, or else m and false.
+// With a depth of 0 it keeps a value that is already there. With more, it makes an object or a list anew,
+// with optional keys in up to that many levels of objects.
+func (t *target) ensureValue(m model, p jsonval.Pointer, depth int) (model, bool) {
+	keepOrSample := func(g generator, at jsonval.Pointer, current any) any {
 		if current != nil && (depth == 0 || isScalar(current)) {
 			return current
 		}
@@ -83,22 +90,26 @@ func (t *target) having(m model, p jsonval.Pointer, depth int) (model, bool) {
 			v = g.sample(at, less)
 		}
 		return v
-	}, func(any) bool { return true })
+	}
+	return t.setValue(m, p, keepOrSample, func(any) bool { return true })
 }
 
-// changing returns a copy of m in which the value at p, and nothing else, is another.
-func (t *target) changing(m model, p jsonval.Pointer) (model, bool) {
+// changeValue returns a valid copy of m that differs from it only in the value at p, or else m and false.
+func (t *target) changeValue(m model, p jsonval.Pointer) (model, bool) {
 	old, _ := first(p).Get(m)
-	return t.with(m, p, func(g generator, at jsonval.Pointer, _ any) any {
-		if _, isText := old.(string); !isText && t.attributes.at(p).shape == stringShape {
+	another := func(g generator, at jsonval.Pointer, _ any) any {
+		_, isText := old.(string)
+		holdsJSON := !isText && t.attributes.at(p).shape == stringShape
+		if holdsJSON {
 			return model{"Key": "other"}
 		}
 		if flag, ok := old.(bool); ok {
 			return !flag
 		}
-		g.try += tries
+		g.try += tries // past the seeds that may have made the old value
 		return g.sample(at, 0)
-	}, func(v any) bool { return !jsonval.Equal(v, old) })
+	}
+	return t.setValue(m, p, another, func(v any) bool { return !jsonval.Equal(v, old) })
 }
 
 // first returns p with the first item for every "*".
@@ -125,17 +136,19 @@ func among(pointers []jsonval.Pointer, p jsonval.Pointer) bool {
 	return slices.ContainsFunc(pointers, func(q jsonval.Pointer) bool { return len(q) <= len(p) && q.Overlaps(p) })
 }
 
+// sampler returns a sampler whose seed is the place and the try, and the name of the innermost property: Tags for /Tags/0.
 func (g generator) sampler(at jsonval.Pointer) (s schema.Sampler, name string) {
 	for _, segment := range at {
 		if _, err := strconv.Atoi(segment); err != nil && segment != "*" {
 			name = segment
 		}
 	}
-	return schema.Sampler{
-		Seed: first(at).String() + strconv.Itoa(g.try), TypeName: g.schema.TypeName, Region: "us-east-1", Account: emulator.Account,
-	}, name
+	seed := first(at).String() + strconv.Itoa(g.try)
+	return schema.Sampler{Seed: seed, TypeName: g.schema.TypeName, Region: "us-east-1", Account: emulator.Account}, name
 }
 
+// sample makes a value for a place from the resource schema alone.
+// The argument optional says how many levels of objects also get the keys that are not required.
 func (g generator) sample(at jsonval.Pointer, optional int) any {
 	p := g.schema.Root.At(at)
 	if p == nil {
@@ -147,10 +160,11 @@ func (g generator) sample(at jsonval.Pointer, optional int) any {
 	return v
 }
 
-// place puts a value at p in v, which stands at p[:depth], and makes what leads there.
-func (g generator) place(v any, p jsonval.Pointer, depth int, value maker) any {
+// place returns v with a value from makeValue at p, making the objects and lists that lead there.
+// The argument v is the part of the model at p[:depth], so the first call passes the whole model and 0.
+func (g generator) place(v any, p jsonval.Pointer, depth int, makeValue maker) any {
 	if depth == len(p) {
-		return value(g, p, v)
+		return makeValue(g, p, v)
 	}
 	// A sample has made its choice in a oneOf, which may rule out p, so every other try starts from nothing.
 	if v == nil && g.try%2 == 0 {
@@ -161,14 +175,14 @@ func (g generator) place(v any, p jsonval.Pointer, depth int, value maker) any {
 		if len(items) == 0 {
 			items = []any{nil}
 		}
-		items[0] = g.place(items[0], p, depth+1, value)
+		items[0] = g.place(items[0], p, depth+1, makeValue)
 		return items
 	}
 	object, _ := v.(model)
 	if object == nil {
 		object = model{}
 	}
-	object[p[depth]] = g.place(object[p[depth]], p, depth+1, value)
+	object[p[depth]] = g.place(object[p[depth]], p, depth+1, makeValue)
 	return object
 }
 
@@ -181,7 +195,7 @@ func (g generator) fitModel(v any) model {
 // send an empty list or object as no value at all.
 func (g generator) fit(v any, at jsonval.Pointer, a *attribute) any {
 	p := g.schema.Root.At(at)
-	if a == nil || p == nil || among(g.schema.ReadOnly, at) {
+	if a == nil || p == nil || at.Within(g.schema.ReadOnly...) {
 		return nil
 	}
 	switch a.shape {
@@ -199,6 +213,7 @@ func (g generator) fit(v any, at jsonval.Pointer, a *attribute) any {
 	return v
 }
 
+// only returns v if it is a T, and otherwise nil.
 func only[T any](v any) any {
 	if _, ok := v.(T); ok {
 		return v
@@ -206,7 +221,8 @@ func only[T any](v any) any {
 	return nil
 }
 
-// fitText takes a string attribute for a property that may be an object to hold JSON.
+// fitText returns the value for a string attribute. Where the property may be an object, the string is taken
+// to hold JSON, so the value is an object, which the configuration writes with jsonencode.
 func fitText(v any, p *schema.Property) any {
 	object, _ := v.(model)
 	document := model{"Key": "value"}
@@ -235,6 +251,7 @@ func (g generator) fitItems(v any, at jsonval.Pointer, a *attribute) any {
 	return fitted
 }
 
+// fitObject fits an object or a map. If that leaves it empty, it returns one with a single key, or else nil.
 func (g generator) fitObject(v any, at jsonval.Pointer, a *attribute) any {
 	object, _ := v.(model)
 	if fitted := g.fitKeys(object, at, a); len(fitted) > 0 {
@@ -249,11 +266,13 @@ func (g generator) fitObject(v any, at jsonval.Pointer, a *attribute) any {
 	var fallback any
 	for _, key := range keys {
 		fitted := g.fitKeys(model{key: g.sample(at.Child(key), 0)}, at, a)
-		switch {
-		case len(fitted) == 0 || !p.Accepts(fitted):
-		case !among(g.schema.WriteOnly, at.Child(key)):
+		if len(fitted) == 0 || !p.Accepts(fitted) {
+			continue
+		}
+		if !at.Child(key).Within(g.schema.WriteOnly...) {
 			return fitted
-		case fallback == nil:
+		}
+		if fallback == nil {
 			fallback = fitted
 		}
 	}
@@ -262,17 +281,23 @@ func (g generator) fitObject(v any, at jsonval.Pointer, a *attribute) any {
 
 // fitKeys fits each value of an object, and adds those that either schema requires.
 func (g generator) fitKeys(object model, at jsonval.Pointer, a *attribute) model {
-	p, fitted := g.schema.Root.At(at), model{}
+	p := g.schema.Root.At(at)
+	fitted := model{}
 	for _, key := range slices.Concat(jsonval.Keys(object), keysOf(p)) {
 		child := a.child(key)
-		v, given := object[key]
-		if child == nil || fitted[key] != nil || !given && !child.required && !slices.Contains(p.Required, key) {
+		if child == nil || fitted[key] != nil {
 			continue
 		}
+		v, given := object[key]
 		if !given {
+			required := child.required || slices.Contains(p.Required, key)
+			if !required {
+				continue
+			}
 			v = g.sample(at.Child(key), 0)
 		}
-		if v = g.fit(v, at.Child(key), child); v != nil {
+		v = g.fit(v, at.Child(key), child)
+		if v != nil {
 			fitted[key] = v
 		}
 	}

@@ -105,7 +105,7 @@ func TestAValueIsAddedOnlyWhereBothSchemasTakeIt(t *testing.T) {
 	c := crate(t)
 	for text, want := range map[string]bool{"/Source/Farm": true, "/Source/Mill": true, "/Slots/*/Label": true, "/Arn": false, "/Unexposed": false} {
 		p, _ := jsonval.ParsePointer(text)
-		m, ok := c.having(c.base, p, 0)
+		m, ok := c.ensureValue(c.base, p, 0)
 		if ok != want || (len(p.Find(m)) > 0) != want || c.schema.Validate(m) != nil {
 			t.Errorf("%s: got %s, %v; want %v", text, jsonval.Text(m), ok, want)
 		}

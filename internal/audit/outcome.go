@@ -37,6 +37,7 @@ type outcome struct {
 	Duration   time.Duration `json:"duration"` // its share of the scenarios that it was in
 }
 
+// with returns the answers that have the given status.
 func (o outcome) with(s status) []answer {
 	return slices.DeleteFunc(slices.Clone(o.Answers), func(a answer) bool { return a.Status != s })
 }
@@ -47,6 +48,7 @@ type folder string
 func (f folder) outcomeFile(name string) string {
 	return filepath.Join(string(f), "outcomes", name+".json")
 }
+
 func (f folder) findingFile(name, kind string) string {
 	return filepath.Join(string(f), name, kind+".feature")
 }
@@ -58,13 +60,18 @@ func (f folder) schemaFile(name string) string {
 // load returns a type's outcome, if it was reached from the same inputs and its findings are still there.
 func (f folder) load(name, inputs string) (o outcome, ok bool) {
 	text, err := textfile.Read(f.outcomeFile(name), 1<<20)
-	if err != nil || json.Unmarshal([]byte(text), &o) != nil || o.Inputs != inputs {
+	if err != nil {
 		return outcome{}, false
 	}
-	return o, !slices.ContainsFunc(o.with(found), func(a answer) bool {
-		_, err := os.Stat(f.findingFile(name, a.Kind))
-		return err != nil
-	})
+	if err := json.Unmarshal([]byte(text), &o); err != nil || o.Inputs != inputs {
+		return outcome{}, false
+	}
+	for _, finding := range o.with(found) {
+		if _, err := os.Stat(f.findingFile(name, finding.Kind)); err != nil {
+			return o, false
+		}
+	}
+	return o, true
 }
 
 // save replaces what an earlier audit wrote about the type. The features are by kind.
@@ -76,7 +83,8 @@ func (f folder) save(o outcome, features map[string]string) error {
 		}
 	}
 	for _, p := range probes {
-		if path := f.findingFile(o.Type, p.kind); features[p.kind] != "" {
+		path := f.findingFile(o.Type, p.kind)
+		if features[p.kind] != "" {
 			errs = append(errs, write(path, features[p.kind]))
 		} else {
 			remove(path)
@@ -90,7 +98,8 @@ func (f folder) save(o outcome, features map[string]string) error {
 		_ = os.Remove(filepath.Join(string(f), o.Type))
 	}
 	text, err := json.MarshalIndent(o, "", "  ")
-	if err := errors.Join(append(errs, err)...); err != nil {
+	errs = append(errs, err)
+	if err := errors.Join(errs...); err != nil {
 		return err
 	}
 	return write(f.outcomeFile(o.Type), string(text)+"\n")

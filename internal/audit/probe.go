@@ -31,7 +31,10 @@ type probe struct {
 var probes = []*probe{
 	{kind: "create", title: "Applying only what is required", partless: true, parts: noParts},
 	{kind: "reapply", title: "Reapplying an unchanged configuration", parts: optionalParts, add: addOptional},
-	{kind: "update", title: "Updating a mutable property", partless: true, parts: updateParts, add: addValue, finish: changeMutable},
+	{
+		kind: "update", title: "Updating a mutable property", partless: true,
+		parts: updateParts, add: addValue, finish: changeMutable,
+	},
 	{kind: "write-only", title: "Updating a writeOnly property", parts: writeOnlyParts, add: addChange},
 	{kind: "import", title: "Importing an existing resource", partless: true, parts: noParts, finish: importExisting},
 	{
@@ -82,53 +85,64 @@ func (p *probe) trial(t *target, parts []jsonval.Pointer) (*trial, bool) {
 			tr.parts = append(tr.parts, part)
 		}
 	}
-	return tr, (p.partless || tr.parts != nil) && (p.finish == nil || p.finish(tr))
+	if tr.parts == nil && !p.partless {
+		return tr, false
+	}
+	if p.finish == nil {
+		return tr, true
+	}
+	return tr, p.finish(tr)
 }
 
-func some(parts []jsonval.Pointer) ([]jsonval.Pointer, bool) {
+// limitParts returns as many of the parts as one trial takes, and whether there are any.
+func limitParts(parts []jsonval.Pointer) ([]jsonval.Pointer, bool) {
 	return parts[:min(len(parts), mostParts)], len(parts) > 0
 }
 
 func noParts(*target) ([]jsonval.Pointer, bool) { return nil, true }
 
-// optionalParts is every top-level property, and the writeOnly ones below them.
+// optionalParts lists the top-level properties, but for the scalars that every model has, and then the nested writeOnly ones.
 func optionalParts(t *target) ([]jsonval.Pointer, bool) {
 	top := slices.DeleteFunc(t.places(), func(p jsonval.Pointer) bool {
 		v, required := t.base[p[0]]
-		return len(p) > 1 || required && isScalar(v)
+		return len(p) > 1 || (required && isScalar(v))
 	})
-	nested, _ := some(slices.DeleteFunc(t.writeOnly(), func(p jsonval.Pointer) bool { return len(p) == 1 }))
+	nested := slices.DeleteFunc(t.writeOnly(), func(p jsonval.Pointer) bool { return len(p) == 1 })
+	nested, _ = limitParts(nested)
 	return append(top, nested...), len(top) > 0
 }
 
 func addOptional(tr *trial, p jsonval.Pointer) (ok bool) {
-	tr.before, ok = tr.having(tr.before, p, 3)
+	tr.before, ok = tr.ensureValue(tr.before, p, 3)
 	return ok
 }
 
 func addValue(tr *trial, p jsonval.Pointer) (ok bool) {
-	tr.before, ok = tr.having(tr.before, p, 0)
+	tr.before, ok = tr.ensureValue(tr.before, p, 0)
 	return ok
 }
 
 // writeOnly lists the outermost writeOnly properties that can be set.
 func (t *target) writeOnly() []jsonval.Pointer {
 	return slices.DeleteFunc(slices.Clone(t.schema.WriteOnly), func(p jsonval.Pointer) bool {
-		return among(t.schema.WriteOnly, p[:len(p)-1]) || among(t.schema.ReadOnly, p) || t.attributes.at(p) == nil
+		parent := p[:len(p)-1]
+		return parent.Within(t.schema.WriteOnly...) || p.Within(t.schema.ReadOnly...) || t.attributes.at(p) == nil
 	})
 }
 
 // mutable reports whether the schema promises that the value at p can be updated in place.
 func (t *target) mutable(p jsonval.Pointer) bool {
 	s := t.schema
-	return s.Supports("update") && !slices.ContainsFunc(slices.Concat(s.CreateOnly, s.ConditionalCreateOnly, s.PrimaryIdentifier, s.ReadOnly), p.Overlaps)
+	immutable := slices.Concat(s.CreateOnly, s.ConditionalCreateOnly, s.PrimaryIdentifier, s.ReadOnly)
+	return s.Supports("update") && !slices.ContainsFunc(immutable, p.Overlaps)
 }
 
 // mutableLeaves lists what an update can change and a read can show.
 func (t *target) mutableLeaves() []jsonval.Pointer {
 	leaves := slices.DeleteFunc(t.places(), func(p jsonval.Pointer) bool {
 		a := t.attributes.at(p)
-		return cmp.Or(a.element, a).shape == objectShape || !t.mutable(p) || slices.ContainsFunc(t.schema.WriteOnly, p.Overlaps)
+		holdsObjects := cmp.Or(a.element, a).shape == objectShape
+		return holdsObjects || !t.mutable(p) || slices.ContainsFunc(t.schema.WriteOnly, p.Overlaps)
 	})
 	// A description is the change that a real service is least likely to refuse.
 	if i := slices.IndexFunc(leaves, func(p jsonval.Pointer) bool { return p.String() == "/Description" }); i > 0 {
@@ -141,57 +155,70 @@ func updateParts(t *target) ([]jsonval.Pointer, bool) {
 	return t.writeOnly(), len(t.mutableLeaves()) > 0
 }
 
+// changeMutable gives the trial a second configuration, in which the first value that can be updated is another.
 func changeMutable(tr *trial) bool {
 	for _, p := range tr.mutableLeaves() {
-		if before, ok := tr.having(tr.before, p, 0); ok {
-			if after, ok := tr.changing(before, p); ok {
-				tr.before, tr.after = before, after
-				return true
-			}
+		before, ok := tr.ensureValue(tr.before, p, 0)
+		if !ok {
+			continue
 		}
-	}
-	return false
-}
-
-func writeOnlyParts(t *target) ([]jsonval.Pointer, bool) {
-	return some(slices.DeleteFunc(t.writeOnly(), func(p jsonval.Pointer) bool { return !t.mutable(p) }))
-}
-
-// addChange sets a writeOnly property in both configurations, and changes one value within it.
-func addChange(tr *trial, p jsonval.Pointer) bool {
-	before, ok := tr.having(tr.before, p, 0)
-	after := before
-	if ok && tr.after != nil {
-		after, ok = tr.having(tr.after, p, 0)
-	}
-	if !ok {
-		return false
-	}
-	v, _ := first(p).Get(after)
-	places := []jsonval.Pointer{p}
-	for _, leaf := range slices.Backward(jsonval.Leaves(v)) {
-		places = slices.Insert(places, 0, slices.Concat(p, leaf.At))
-	}
-	for _, at := range places {
-		if after, ok := tr.changing(after, at); ok {
+		if after, ok := tr.changeValue(before, p); ok {
 			tr.before, tr.after = before, after
-			// A provider may send a JSON document as an object or as a string.
-			predicate := "is set"
-			if v, _ := first(at).Get(after); isScalar(v) {
-				predicate = "is " + jsonval.Text(v)
-			}
-			tr.checks = append(tr.checks, fmt.Sprintf("sent property %s of %s %s", quote(first(at).String()), quote(tr.address()), predicate))
 			return true
 		}
 	}
 	return false
 }
 
-// importExisting leaves out of the comparison what holds a writeOnly value, which no provider could read.
+func writeOnlyParts(t *target) ([]jsonval.Pointer, bool) {
+	mutable := slices.DeleteFunc(t.writeOnly(), func(p jsonval.Pointer) bool { return !t.mutable(p) })
+	return limitParts(mutable)
+}
+
+// addChange sets a writeOnly property in both configurations, and changes one value within it.
+func addChange(tr *trial, p jsonval.Pointer) bool {
+	before, ok := tr.ensureValue(tr.before, p, 0)
+	after := before
+	if ok && tr.after != nil {
+		after, ok = tr.ensureValue(tr.after, p, 0)
+	}
+	if !ok {
+		return false
+	}
+	v, _ := first(p).Get(after)
+	// A change to one leaf is tried before a change to the whole value.
+	var places []jsonval.Pointer
+	for _, leaf := range jsonval.Leaves(v) {
+		places = append(places, slices.Concat(p, leaf.At))
+	}
+	places = append(places, p)
+	for _, at := range places {
+		if changed, ok := tr.changeValue(after, at); ok {
+			tr.before, tr.after = before, changed
+			tr.checks = append(tr.checks, tr.sentCheck(first(at)))
+			return true
+		}
+	}
+	return false
+}
+
+// sentCheck returns the step that checks that the provider sent the second configuration's value at p.
+func (tr *trial) sentCheck(p jsonval.Pointer) string {
+	// A provider may send a JSON document as an object or as a string, so only a scalar is compared.
+	predicate := "is set"
+	if v, _ := p.Get(tr.after); isScalar(v) {
+		predicate = "is " + jsonval.Text(v)
+	}
+	return fmt.Sprintf("sent property %s of %s %s", quote(p.String()), quote(tr.address()), predicate)
+}
+
+// importExisting makes the trial import a resource that matches its configuration.
+// It ignores the attributes that hold a writeOnly value, which no provider could read.
 func importExisting(tr *trial) bool {
 	tr.existing, _ = tr.withDefaults(tr.before, nil).(model)
 	for _, key := range jsonval.Keys(tr.before) {
-		if slices.ContainsFunc(tr.schema.WriteOnly, func(p jsonval.Pointer) bool { return p[0] == key && len(p.Find(tr.before)) > 0 }) {
+		setUnderKey := func(p jsonval.Pointer) bool { return p[0] == key && len(p.Find(tr.before)) > 0 }
+		if slices.ContainsFunc(tr.schema.WriteOnly, setUnderKey) {
 			tr.ignored = append(tr.ignored, tr.attributes.child(key).name)
 		}
 	}
@@ -228,16 +255,24 @@ func (t *target) withDefaults(v any, at jsonval.Pointer) any {
 	return v
 }
 
-// unorderedParts leaves out sets, whose order Terraform itself ignores.
+// unorderedParts lists the lists that the cloud may return in another order.
+// It leaves out sets, whose order Terraform itself ignores.
 func unorderedParts(t *target) ([]jsonval.Pointer, bool) {
-	return some(slices.DeleteFunc(t.places(), func(p jsonval.Pointer) bool {
+	var parts []jsonval.Pointer
+	for _, p := range t.places() {
 		list := t.schema.Root.At(p)
-		return t.attributes.at(p).shape != listShape || list.InsertionOrder || list.MaxItems != nil && *list.MaxItems < 2 || among(t.schema.WriteOnly, p)
-	}))
+		unordered := t.attributes.at(p).shape == listShape && !list.InsertionOrder
+		takesTwo := list.MaxItems == nil || *list.MaxItems >= 2
+		if unordered && takesTwo && !p.Within(t.schema.WriteOnly...) {
+			parts = append(parts, p)
+		}
+	}
+	return limitParts(parts)
 }
 
+// addReversal gives a list two items or more, and has the cloud return them in reverse.
 func addReversal(tr *trial, p jsonval.Pointer) (ok bool) {
-	tr.before, ok = tr.with(tr.before, p, func(g generator, at jsonval.Pointer, current any) any {
+	twoItems := func(g generator, at jsonval.Pointer, current any) any {
 		items, _ := current.([]any)
 		if items == nil {
 			items, _ = g.sample(at, 0).([]any)
@@ -246,10 +281,12 @@ func addReversal(tr *trial, p jsonval.Pointer) (ok bool) {
 			items = append(items, g.sample(at.Child("1"), 0))
 		}
 		return items
-	}, func(v any) bool {
+	}
+	endsDiffer := func(v any) bool {
 		items, _ := v.([]any)
 		return len(items) > 1 && !jsonval.Equal(items[0], items[len(items)-1])
-	})
+	}
+	tr.before, ok = tr.setValue(tr.before, p, twoItems, endsDiffer)
 	if ok {
 		tr.cloud = append(tr.cloud, fmt.Sprintf("the cloud returns %s of %s reversed", quote(p.String()), quote(tr.typeName)))
 	}

@@ -16,11 +16,12 @@ import (
 func transformParts(t *target) ([]jsonval.Pointer, bool) {
 	var parts []jsonval.Pointer
 	for _, transform := range t.schema.PropertyTransform {
-		if p := transform.Pointer; t.attributes.at(p) != nil && !among(t.schema.WriteOnly, p) && !among(t.schema.ReadOnly, p) {
+		p := transform.Pointer
+		if t.attributes.at(p) != nil && !p.Within(t.schema.WriteOnly...) && !p.Within(t.schema.ReadOnly...) {
 			parts = append(parts, p)
 		}
 	}
-	return some(parts)
+	return limitParts(parts)
 }
 
 // spellings are ways to write a text. Most transforms change only a text that is not in its usual form.
@@ -34,21 +35,24 @@ var spellings = []func(string) string{
 // addRewrite finds a value that the property's transform changes, and has the cloud return the result.
 func addRewrite(tr *trial, p jsonval.Pointer) bool {
 	i := slices.IndexFunc(tr.schema.PropertyTransform, func(t schema.Transform) bool { return slices.Equal(t.Pointer, p) })
+	expressions := strings.Split(tr.schema.PropertyTransform[i].Expression, " $OR ")
 	for _, spell := range spellings {
-		m, ok := tr.with(tr.before, p, func(g generator, at jsonval.Pointer, _ any) any {
+		respelt := func(g generator, at jsonval.Pointer, _ any) any {
 			v := g.sample(at, 0)
 			if text, ok := v.(string); ok {
 				return spell(text)
 			}
 			return v
-		}, isScalar)
+		}
+		m, ok := tr.setValue(tr.before, p, respelt, isScalar)
 		if !ok {
 			continue
 		}
-		for expression := range strings.SplitSeq(tr.schema.PropertyTransform[i].Expression, " $OR ") {
+		for _, expression := range expressions {
 			if v, ok := tr.rewrite(m, p, expression); ok {
 				tr.before = m
-				tr.cloud = append(tr.cloud, fmt.Sprintf("the cloud returns %s of %s as %s", quote(first(p).String()), quote(tr.typeName), jsonval.Text(v)))
+				step := fmt.Sprintf("the cloud returns %s of %s as %s", quote(first(p).String()), quote(tr.typeName), jsonval.Text(v))
+				tr.cloud = append(tr.cloud, step)
 				return true
 			}
 		}
@@ -60,23 +64,33 @@ func addRewrite(tr *trial, p jsonval.Pointer) bool {
 func (t *target) rewrite(m model, p jsonval.Pointer, expression string) (any, bool) {
 	old, _ := first(p).Get(m)
 	v, ok := evaluate(expression, m, p)
-	// An expression that reads a text, and makes the same of any other, has not understood it.
-	if _, isText := old.(string); isText && strings.Contains(expression, p[len(p)-1]) {
-		if other, changed := t.changing(m, p); changed {
-			if same, _ := evaluate(expression, other, p); jsonval.Equal(v, same) {
+	_, wasText := old.(string)
+	namesProperty := strings.Contains(expression, p[len(p)-1])
+	// An expression that reads a text, and gives the same result for another text, has not understood it.
+	if wasText && namesProperty {
+		if other, changed := t.changeValue(m, p); changed {
+			otherResult, _ := evaluate(expression, other, p)
+			if jsonval.Equal(v, otherResult) {
 				return nil, false
 			}
 		}
 	}
-	if text, isText := v.(string); isText && text != old && strings.ContainsAny(text, `^$*+?[(\`) {
-		v, ok = t.matching(text, p, old)
+	text, isText := v.(string)
+	isPattern := isText && text != old && strings.ContainsAny(text, `^$*+?[(\`)
+	if isPattern {
+		v, ok = t.textMatching(text, p, old)
 	}
-	return v, ok && v != nil && v != "" && !jsonval.Equal(v, old) && t.schema.Root.At(p).Accepts(v)
+	if !ok || v == nil || v == "" {
+		return v, false
+	}
+	return v, !jsonval.Equal(v, old) && t.schema.Root.At(p).Accepts(v)
 }
 
+// evaluate returns the result of the JSONata expression that transforms the property at p.
 func evaluate(expression string, m model, p jsonval.Pointer) (v any, ok bool) {
 	// Schemas write a nested property both by its own name and by its path from the top.
-	scope, _ := first(p)[:len(p)-1].Get(m)
+	parent := first(p)[:len(p)-1]
+	scope, _ := parent.Get(m)
 	if strings.Contains(expression, p[0]+".") {
 		scope = m
 	}
@@ -92,9 +106,9 @@ func evaluate(expression string, m model, p jsonval.Pointer) (v any, ok bool) {
 	return v, err == nil
 }
 
-// matching returns a text for a transform that gives a regular expression, unless the old value
-// matches it already or is an ARN that it would wrap in another.
-func (t *target) matching(pattern string, p jsonval.Pointer, old any) (any, bool) {
+// textMatching returns a text that matches the regular expression that a transform gave. It returns false if
+// the old value matches it already, or is an ARN that the transform would wrap in another.
+func (t *target) textMatching(pattern string, p jsonval.Pointer, old any) (any, bool) {
 	whole, err := regexp.Compile("^(?:" + pattern + ")$")
 	oldText, _ := old.(string)
 	if err != nil || whole.MatchString(oldText) || strings.Count(pattern, "arn:") > 1 {
