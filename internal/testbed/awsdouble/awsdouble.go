@@ -50,7 +50,8 @@ func Start(t testing.TB, cloud http.RoundTripper) *AWS {
 	a := &AWS{cloud: cloud, sessions: map[string]session{}, polls: 3}
 	a.User = a.newSession(randomAccount(), "role-"+randomWord(), "session-"+randomWord()).Identity
 	a.Stranger = a.newSession(randomAccount(), "role-"+randomWord(), "session-"+randomWord()).Identity
-	a.SSOToken, a.WebIdentityToken = randomSecret(48), randomSecret(48)
+	a.SSOToken = randomSecret(48)
+	a.WebIdentityToken = randomSecret(48)
 	a.canaries = append(a.canaries, a.SSOToken, a.WebIdentityToken)
 	if err := a.listen(t); err != nil {
 		t.Fatalf("starting the stand-in for AWS: %v", err)

@@ -32,25 +32,23 @@ func (a *AWS) serveCloudControl(r incoming) reply {
 	if denied != nil {
 		return a.refuseJSON(r, denied.jsonCode, denied.message)
 	}
-	call := Call{Host: r.host, Operation: cloudcontrol.Operation(r.Header), AccessKey: caller.AccessKey, Account: caller.Account}
-	if r.Method != http.MethodPost || r.Header.Get("Content-Type") != cloudcontrol.ContentType || !slices.Contains(cloudcontrol.Operations, call.Operation) {
-		return a.refuseJSON(r, "UnknownOperationException", fmt.Sprintf("Expected a POST of %s that names an operation.", cloudcontrol.ContentType))
+	operation := cloudcontrol.Operation(r.Header)
+	postsJSON := r.Method == http.MethodPost && r.Header.Get("Content-Type") == cloudcontrol.ContentType
+	if !postsJSON || !slices.Contains(cloudcontrol.Operations, operation) {
+		message := fmt.Sprintf("Expected a POST of %s that names an operation.", cloudcontrol.ContentType)
+		return a.refuseJSON(r, "UnknownOperationException", message)
 	}
+	call := Call{Host: r.host, Operation: operation, AccessKey: caller.AccessKey, Account: caller.Account}
 	if err := json.Unmarshal(r.body, &call.Input); err != nil {
 		return a.refuseJSON(r, "SerializationException", err.Error())
 	}
 	a.noteCall(call)
 
-	a.mu.Lock()
-	intercept := a.intercept
-	a.mu.Unlock()
-	if intercept != nil {
-		if out := intercept(call); out != nil {
-			if out.ErrorType != "" {
-				return jsonReply(http.StatusBadRequest, cloudcontrol.ContentType, out)
-			}
-			return jsonReply(http.StatusOK, cloudcontrol.ContentType, out)
+	if out := a.runIntercept(call); out != nil {
+		if out.ErrorType != "" {
+			return jsonReply(http.StatusBadRequest, cloudcontrol.ContentType, out)
 		}
+		return jsonReply(http.StatusOK, cloudcontrol.ContentType, out)
 	}
 
 	in := call.Input
@@ -71,21 +69,38 @@ func (a *AWS) serveCloudControl(r incoming) reply {
 		return a.refuseJSON(r, "InternalFailure", "The cloud behind the stand-in failed: "+err.Error())
 	}
 	a.slowDown(call, &out)
+	a.runAfter(call)
+	return jsonReply(status, cloudcontrol.ContentType, out)
+}
 
+// runIntercept returns the Intercept hook's answer, or nil. The hook runs outside the lock, since it may block.
+func (a *AWS) runIntercept(call Call) *cloudcontrol.Output {
+	a.mu.Lock()
+	intercept := a.intercept
+	a.mu.Unlock()
+	if intercept == nil {
+		return nil
+	}
+	return intercept(call)
+}
+
+// runAfter runs the After hook, if there is one, outside the lock.
+func (a *AWS) runAfter(call Call) {
 	a.mu.Lock()
 	after := a.after
 	a.mu.Unlock()
 	if after != nil {
 		after(call)
 	}
-	return jsonReply(status, cloudcontrol.ContentType, out)
 }
 
 func (a *AWS) refuseJSON(r incoming, code, message string) reply {
 	a.noteProblem(r.host, code+": "+message)
-	return jsonReply(http.StatusBadRequest, cloudcontrol.ContentType, map[string]string{"__type": "com.amazon.coral.service#" + code, "message": message})
+	body := map[string]string{"__type": "com.amazon.coral.service#" + code, "message": message}
+	return jsonReply(http.StatusBadRequest, cloudcontrol.ContentType, body)
 }
 
+// askCloud passes a request on. The caller's account becomes cloudAccount on the way in, and the reverse on the way out.
 func (a *AWS) askCloud(r incoming, account string, in cloudcontrol.Input) (status int, out cloudcontrol.Output, err error) {
 	body, err := json.Marshal(in)
 	if err != nil {
@@ -104,10 +119,12 @@ func (a *AWS) askCloud(r incoming, account string, in cloudcontrol.Input) (statu
 		return 0, out, err
 	}
 	defer response.Body.Close()
-	if body, err = io.ReadAll(response.Body); err != nil {
+	answer, err := io.ReadAll(response.Body)
+	if err != nil {
 		return 0, out, err
 	}
-	err = json.Unmarshal(bytes.ReplaceAll(body, []byte(cloudAccount), []byte(account)), &out)
+	answer = bytes.ReplaceAll(answer, []byte(cloudAccount), []byte(account))
+	err = json.Unmarshal(answer, &out)
 	return response.StatusCode, out, err
 }
 
@@ -147,7 +164,8 @@ func (a *AWS) slowDown(call Call, out *cloudcontrol.Output) {
 	}
 	out.ResourceRequestStatusSummaries = listed
 
-	if q := a.findRequest(call, func(q *request) bool { return strings.Contains(out.Message, q.cloudToken) }); q != nil {
+	inMessage := func(q *request) bool { return strings.Contains(out.Message, q.cloudToken) }
+	if q := a.findRequest(call, inMessage); q != nil {
 		out.Message = strings.ReplaceAll(out.Message, q.cloudToken, q.token)
 	}
 }
@@ -159,8 +177,12 @@ func (a *AWS) accept(call Call, first cloudcontrol.ProgressEvent) *request {
 		return q
 	}
 	q := &request{
-		account: call.Account, region: cloudcontrol.Region(call.Host),
-		token: uuid.NewString(), cloudToken: first.RequestToken, clientToken: call.ClientToken, identified: first.Identifier != "",
+		account:     call.Account,
+		region:      cloudcontrol.Region(call.Host),
+		token:       uuid.NewString(),
+		cloudToken:  first.RequestToken,
+		clientToken: call.ClientToken,
+		identified:  first.Identifier != "",
 	}
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -168,6 +190,7 @@ func (a *AWS) accept(call Call, first cloudcontrol.ProgressEvent) *request {
 	return q
 }
 
+// show rewrites the cloud's event as the client may see it: with our token, and in progress until enough polls have come.
 func (a *AWS) show(q *request, event *cloudcontrol.ProgressEvent, polled bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -180,7 +203,10 @@ func (a *AWS) show(q *request, event *cloudcontrol.ProgressEvent, polled bool) {
 	if q.ended || !event.Done() {
 		return
 	}
-	event.OperationStatus, event.StatusMessage, event.ErrorCode, event.ResourceModel = cloudcontrol.InProgress, "", "", ""
+	event.OperationStatus = cloudcontrol.InProgress
+	event.StatusMessage = ""
+	event.ErrorCode = ""
+	event.ResourceModel = ""
 	if !q.identified {
 		event.Identifier = ""
 	}

@@ -32,7 +32,13 @@ import (
 
 const maxBody = 4 << 20
 
-var servedHost = regexp.MustCompile(`^(?:(sts|cloudcontrolapi|portal\.sso)(?:-fips)?\.[a-z]{2,4}(?:-[a-z]+)+-\d+\.(?:amazonaws\.com|api\.aws)|sts\.amazonaws\.com):443$`)
+const (
+	regionalHost  = `(sts|cloudcontrolapi|portal\.sso)(?:-fips)?\.[a-z]{2,4}(?:-[a-z]+)+-\d+\.(?:amazonaws\.com|api\.aws)`
+	globalSTSHost = `sts\.amazonaws\.com`
+)
+
+// servedHost matches the target of a CONNECT. Its group is the service, and is empty for the global STS host.
+var servedHost = regexp.MustCompile(`^(?:` + regionalHost + `|` + globalSTSHost + `):443$`)
 
 // An incoming request has had its body read.
 type incoming struct {
@@ -61,7 +67,8 @@ func (a *AWS) listen(t testing.TB) error {
 		return err
 	}
 	a.caBundle = filepath.Join(t.TempDir(), "ca.pem")
-	if err := os.WriteFile(a.caBundle, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: ca.Leaf.Raw}), 0o600); err != nil {
+	bundle := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: ca.Leaf.Raw})
+	if err := os.WriteFile(a.caBundle, bundle, 0o600); err != nil {
 		return err
 	}
 	running, stop := context.WithCancel(context.Background())
@@ -78,7 +85,8 @@ func (a *AWS) listen(t testing.TB) error {
 			return
 		}
 		defer conn.Close()
-		defer context.AfterFunc(running, func() { conn.Close() })()
+		stopWatching := context.AfterFunc(running, func() { conn.Close() })
+		defer stopWatching()
 		a.tunnel(conn, ca, strings.TrimSuffix(r.Host, ":443"), cmp.Or(match[1], "sts"))
 	}))
 	t.Cleanup(server.Close)
@@ -96,6 +104,7 @@ func (a *AWS) tunnel(conn net.Conn, ca *tls.Certificate, host, service string) {
 	secure := tls.Server(conn, &tls.Config{
 		GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return newCertificate(host, ca) },
 	})
+	region := cmp.Or(cloudcontrol.Region(host), "us-east-1")
 	reader := bufio.NewReader(secure)
 	for {
 		r, err := http.ReadRequest(reader)
@@ -106,14 +115,19 @@ func (a *AWS) tunnel(conn net.Conn, ca *tls.Certificate, host, service string) {
 		if err != nil {
 			return
 		}
-		answer := a.answer(incoming{r, host, service, cmp.Or(cloudcontrol.Region(host), "us-east-1"), body})
+		answer := a.answer(incoming{Request: r, host: host, service: service, region: region, body: body})
 		answer.header.Set("Date", time.Now().UTC().Format(http.TimeFormat))
 		answer.header.Set("X-Amzn-Requestid", uuid.NewString())
 		response := http.Response{
-			StatusCode: answer.status, ProtoMajor: 1, ProtoMinor: 1, Header: answer.header, Close: r.Close || len(body) > maxBody,
-			ContentLength: int64(len(answer.body)), Body: io.NopCloser(bytes.NewReader(answer.body)),
+			StatusCode:    answer.status,
+			ProtoMajor:    1,
+			ProtoMinor:    1,
+			Header:        answer.header,
+			Close:         r.Close || len(body) > maxBody,
+			ContentLength: int64(len(answer.body)),
+			Body:          io.NopCloser(bytes.NewReader(answer.body)),
 		}
-		if response.Write(secure) != nil || response.Close {
+		if err := response.Write(secure); err != nil || response.Close {
 			return
 		}
 	}
@@ -149,10 +163,12 @@ func newCertificate(name string, issuer *tls.Certificate) (*tls.Certificate, err
 		NotBefore: time.Now().Add(-time.Hour), NotAfter: time.Now().Add(24 * time.Hour),
 	}
 	if issuer == nil {
-		template.IsCA, template.KeyUsage = true, x509.KeyUsageCertSign
+		template.IsCA = true
+		template.KeyUsage = x509.KeyUsageCertSign
 		issuer = &tls.Certificate{Leaf: template, PrivateKey: key}
 	} else {
-		template.DNSNames, template.ExtKeyUsage = []string{name}, []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}
+		template.DNSNames = []string{name}
+		template.ExtKeyUsage = []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}
 	}
 	der, err := x509.CreateCertificate(rand.Reader, template, issuer.Leaf, key.Public(), issuer.PrivateKey)
 	if err != nil {

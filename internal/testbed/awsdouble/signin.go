@@ -58,28 +58,35 @@ func (a *AWS) serveSTS(r incoming) reply {
 	}
 	action := form.Get("Action")
 	var caller session
-	var denied *denial
 	if action == "AssumeRoleWithWebIdentity" {
 		if form.Get("WebIdentityToken") != a.WebIdentityToken {
 			return a.refuseSTS(r, http.StatusBadRequest, "InvalidIdentityToken", "The web identity token could not be validated.")
 		}
-	} else if caller, denied = a.verify(r); denied != nil {
-		return a.refuseSTS(r, denied.stsStatus, denied.stsCode, denied.message)
+	} else {
+		signer, denied := a.verify(r)
+		if denied != nil {
+			return a.refuseSTS(r, denied.stsStatus, denied.stsCode, denied.message)
+		}
+		caller = signer
 	}
 
 	result := stsResult{XMLName: xml.Name{Local: action + "Result"}}
 	switch action {
 	case "GetCallerIdentity":
-		result.Account, result.Arn, result.UserID = caller.Account, caller.ARN, caller.userID
+		result.Account = caller.Account
+		result.Arn = caller.ARN
+		result.UserID = caller.userID
 	case "AssumeRole", "AssumeRoleWithWebIdentity":
-		role, name := roleARN.FindStringSubmatch(form.Get("RoleArn")), form.Get("RoleSessionName")
+		role := roleARN.FindStringSubmatch(form.Get("RoleArn"))
+		name := form.Get("RoleSessionName")
 		if role == nil || !sessionName.MatchString(name) {
 			return a.refuseSTS(r, http.StatusBadRequest, "ValidationError",
 				fmt.Sprintf("Expected a role's ARN and a session name, found %q and %q.", form.Get("RoleArn"), name))
 		}
 		s := a.newSession(role[1], role[2], name)
 		result.AssumedRoleUser = &stsRoleUser{s.ARN, s.userID}
-		result.Credentials = &stsCredentials{s.AccessKey, s.SecretKey, s.SessionToken, time.Now().Add(sessionLifetime).UTC().Truncate(time.Second)}
+		expiration := time.Now().Add(sessionLifetime).UTC().Truncate(time.Second)
+		result.Credentials = &stsCredentials{s.AccessKey, s.SecretKey, s.SessionToken, expiration}
 	default:
 		return a.refuseSTS(r, http.StatusBadRequest, "InvalidAction", fmt.Sprintf("Could not find operation %q.", action))
 	}
@@ -93,7 +100,8 @@ func (a *AWS) refuseSTS(r incoming, status int, code, message string) reply {
 }
 
 func stsReply(status int, name string, response stsResponse) reply {
-	response.XMLName, response.RequestID = xml.Name{Space: stsNamespace, Local: name + "Response"}, uuid.NewString()
+	response.XMLName = xml.Name{Space: stsNamespace, Local: name + "Response"}
+	response.RequestID = uuid.NewString()
 	body, err := xml.Marshal(response)
 	if err != nil {
 		panic(err)
@@ -109,7 +117,8 @@ type ssoCredentials struct {
 }
 
 func (a *AWS) serveSSO(r incoming) reply {
-	account, role := r.URL.Query().Get("account_id"), r.URL.Query().Get("role_name")
+	account := r.URL.Query().Get("account_id")
+	role := r.URL.Query().Get("role_name")
 	switch {
 	case r.Method != http.MethodGet || r.URL.Path != "/federation/credentials":
 		return a.refuseSSO(r, http.StatusNotFound, "UnknownOperationException", "Only GetRoleCredentials is served.")

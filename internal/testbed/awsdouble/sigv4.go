@@ -52,7 +52,8 @@ func (a *AWS) verify(r incoming) (session, *denial) {
 	stamp := r.Header.Get("X-Amz-Date")
 	signedAt, err := time.Parse("20060102T150405Z", stamp)
 	if m == nil || err != nil {
-		return deny(incomplete, "Expected an Authorization header with Credential, SignedHeaders and Signature, and an X-Amz-Date header.")
+		return deny(incomplete,
+			"Expected an Authorization header with Credential, SignedHeaders and Signature, and an X-Amz-Date header.")
 	}
 	key, date, region, service, signedHeaders, signature := m[1], m[2], m[3], m[4], m[5], m[6]
 	caller, known := a.session(key)
@@ -71,17 +72,26 @@ func (a *AWS) verify(r incoming) (session, *denial) {
 		return deny(badSignature, "'Host' must be a 'SignedHeader' in the AWS Authorization.")
 	}
 	scope := []string{date, region, service, "aws4_request"}
-	toSign := strings.Join([]string{algorithm, stamp, strings.Join(scope, "/"), digest([]byte(canonicalRequest(r, signedHeaders)))}, "\n")
-	sum := []byte("AWS4" + caller.SecretKey)
-	for _, part := range append(scope, toSign) {
-		mac := hmac.New(sha256.New, sum)
-		mac.Write([]byte(part))
-		sum = mac.Sum(nil)
-	}
-	if hex.EncodeToString(sum) != signature {
+	if sign(caller.SecretKey, stamp, scope, canonicalRequest(r, signedHeaders)) != signature {
 		return deny(badSignature, "The request signature we calculated does not match the signature you provided.")
 	}
 	return caller, nil
+}
+
+// sign returns the Signature Version 4 of a canonical request. Each part of the scope in turn makes the next key.
+func sign(secretKey, stamp string, scope []string, canonical string) string {
+	key := []byte("AWS4" + secretKey)
+	for _, part := range scope {
+		key = hmacSHA256(key, part)
+	}
+	toSign := strings.Join([]string{algorithm, stamp, strings.Join(scope, "/"), digest([]byte(canonical))}, "\n")
+	return hex.EncodeToString(hmacSHA256(key, toSign))
+}
+
+func hmacSHA256(key []byte, text string) []byte {
+	mac := hmac.New(sha256.New, key)
+	mac.Write([]byte(text))
+	return mac.Sum(nil)
 }
 
 func canonicalRequest(r incoming, signedHeaders string) string {
@@ -104,7 +114,8 @@ func canonicalRequest(r incoming, signedHeaders string) string {
 		}
 		fmt.Fprintf(&headers, "%s:%s\n", name, strings.Join(strings.Fields(value), " "))
 	}
-	return strings.Join([]string{r.Method, path, strings.Join(pairs, "&"), headers.String(), signedHeaders, digest(r.body)}, "\n")
+	lines := []string{r.Method, path, strings.Join(pairs, "&"), headers.String(), signedHeaders, digest(r.body)}
+	return strings.Join(lines, "\n")
 }
 
 func escape(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }

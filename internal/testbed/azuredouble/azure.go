@@ -64,7 +64,8 @@ func newAzure() http.Handler {
 	mux.HandleFunc("GET "+serverPath, a.read)
 	mux.HandleFunc("DELETE "+serverPath, a.delete)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
-		refuse(w, http.StatusBadRequest, "NotServed", fmt.Sprintf("The test double does not serve %s %s%s.", r.Method, r.Host, r.URL.Path))
+		message := fmt.Sprintf("The test double does not serve %s %s%s.", r.Method, r.Host, r.URL.Path)
+		refuse(w, http.StatusBadRequest, "NotServed", message)
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Server", "reapply's Azure test double") // a cassette names its source by this
@@ -79,21 +80,28 @@ func newAzure() http.Handler {
 
 // token lets anyone in. The provider reads the claims and checks no signature.
 func token(w http.ResponseWriter, r *http.Request) {
-	claims, _ := json.Marshal(map[string]string{"oid": objectID, "tid": r.PathValue("tenant"), "appid": r.PostFormValue("client_id")})
+	claims, _ := json.Marshal(map[string]string{
+		"oid":   objectID,
+		"tid":   r.PathValue("tenant"),
+		"appid": r.PostFormValue("client_id"),
+	})
 	encode := base64.RawURLEncoding.EncodeToString
+	unsigned := encode([]byte(`{"alg":"none"}`)) + "." + encode(claims) + "."
 	answer(w, http.StatusOK, struct {
 		Token   string `json:"access_token"`
 		Type    string `json:"token_type"`
 		Seconds int    `json:"expires_in"`
-	}{encode([]byte(`{"alg":"none"}`)) + "." + encode(claims) + ".", "Bearer", 3600})
+	}{unsigned, "Bearer", 3600})
 }
 
 func locations(w http.ResponseWriter) {
-	answer(w, http.StatusOK, json.RawMessage(`{"cloudEndpoint":{"public":{"endpoint":"management.azure.com","locations":["eastus","westeurope"]}}}`))
+	const body = `{"cloudEndpoint":{"public":{"endpoint":"management.azure.com","locations":["eastus","westeurope"]}}}`
+	answer(w, http.StatusOK, json.RawMessage(body))
 }
 
 func providers(w http.ResponseWriter, _ *http.Request) {
-	answer(w, http.StatusOK, json.RawMessage(`{"value":[{"namespace":"Microsoft.DBforPostgreSQL","registrationState":"Registered"}]}`))
+	const body = `{"value":[{"namespace":"Microsoft.DBforPostgreSQL","registrationState":"Registered"}]}`
+	answer(w, http.StatusOK, json.RawMessage(body))
 }
 
 func (a *azure) create(w http.ResponseWriter, r *http.Request) {
@@ -102,10 +110,13 @@ func (a *azure) create(w http.ResponseWriter, r *http.Request) {
 		refuse(w, http.StatusBadRequest, "InvalidRequestContent", "Expected a server as JSON of at most 1 MiB: "+err.Error())
 		return
 	}
-	s.ID, s.Name = r.URL.Path, r.PathValue("name")
-	s.Properties.DomainName, s.Properties.State = s.Name+".postgres.database.azure.com", "Ready"
+	s.ID = r.URL.Path
+	s.Name = r.PathValue("name")
+	s.Properties.DomainName = s.Name + ".postgres.database.azure.com"
+	s.Properties.State = "Ready"
 	if s.Identity != nil && s.Identity.Type == "SystemAssigned" {
-		s.Identity.PrincipalID, s.Identity.TenantID = uuid.NewSHA1(uuid.NameSpaceURL, []byte(s.ID)).String(), tenantID
+		s.Identity.PrincipalID = uuid.NewSHA1(uuid.NameSpaceURL, []byte(s.ID)).String()
+		s.Identity.TenantID = tenantID
 	} else {
 		s.Identity = nil
 	}

@@ -71,7 +71,8 @@ var findTerraform = sync.OnceValues(func() (string, error) {
 		return "", errUserCache
 	}
 	// Read here because go test's cache notices only the variables that are read while tests run.
-	want, offline := os.Getenv("REAPPLY_TERRAFORM"), os.Getenv("REAPPLY_OFFLINE") != ""
+	want := os.Getenv("REAPPLY_TERRAFORM")
+	offline := os.Getenv("REAPPLY_OFFLINE") != ""
 	binary, err := terraform.FindBinary(context.Background(), want, filepath.Join(userCache, "reapply"), offline)
 	return binary.Path, err
 })
@@ -118,7 +119,7 @@ var buildToyMirror = sync.OnceValues(func() (string, error) {
 	return mirror, os.Rename(staging, mirror)
 })
 
-// toyDigest changes with anything that goes into the toy provider.
+// toyDigest returns a digest that changes with anything that goes into the toy provider.
 func toyDigest(root string) (string, error) {
 	dir := filepath.Join(root, "internal", "testbed", "toyprovider")
 	entries, err := os.ReadDir(dir)
@@ -147,7 +148,8 @@ func toyDigest(root string) (string, error) {
 func buildToy(root, mirror string) error {
 	built := filepath.Join(mirror, "toy")
 	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", built, "./internal/testbed/toyprovider")
-	cmd.Dir, cmd.Env = root, startEnv
+	cmd.Dir = root
+	cmd.Env = startEnv
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return fmt.Errorf("building the toy provider: %w\n%s", err, out)
 	}

@@ -43,33 +43,43 @@ func (toy) Schema(_ context.Context, _ provider.SchemaRequest, resp *provider.Sc
 }
 
 func (toy) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
-	var block struct {
-		Region     types.String `tfsdk:"region"`
-		Profile    types.String `tfsdk:"profile"`
-		Endpoint   types.String `tfsdk:"endpoint"`
-		AssumeRole *struct {
-			RoleARN types.String `tfsdk:"role_arn"`
-		} `tfsdk:"assume_role"`
-	}
-	if resp.Diagnostics.Append(req.Config.Get(ctx, &block)...); resp.Diagnostics.HasError() {
+	var block providerBlock
+	resp.Diagnostics.Append(req.Config.Get(ctx, &block)...)
+	if resp.Diagnostics.HasError() {
 		return
 	}
-	cfg, err := config.LoadDefaultConfig(ctx,
-		config.WithRegion(block.Region.ValueString()),
-		config.WithSharedConfigProfile(block.Profile.ValueString()),
-		config.WithBaseEndpoint(block.Endpoint.ValueString()))
-	if err == nil {
-		if block.AssumeRole != nil {
-			role := stscreds.NewAssumeRoleProvider(sts.NewFromConfig(cfg), block.AssumeRole.RoleARN.ValueString())
-			cfg.Credentials = aws.NewCredentialsCache(role)
-		}
-		_, err = sts.NewFromConfig(cfg).GetCallerIdentity(ctx, nil)
-	}
+	cfg, err := signIn(ctx, block)
 	if err != nil {
 		resp.Diagnostics.AddError("Cannot sign in", err.Error())
 		return
 	}
 	resp.ResourceData = cloudcontrol.NewFromConfig(cfg)
+}
+
+type providerBlock struct {
+	Region     types.String `tfsdk:"region"`
+	Profile    types.String `tfsdk:"profile"`
+	Endpoint   types.String `tfsdk:"endpoint"`
+	AssumeRole *struct {
+		RoleARN types.String `tfsdk:"role_arn"`
+	} `tfsdk:"assume_role"`
+}
+
+// signIn finds credentials, assumes the block's role if it has one, and checks the result with STS.
+func signIn(ctx context.Context, block providerBlock) (aws.Config, error) {
+	cfg, err := config.LoadDefaultConfig(ctx,
+		config.WithRegion(block.Region.ValueString()),
+		config.WithSharedConfigProfile(block.Profile.ValueString()),
+		config.WithBaseEndpoint(block.Endpoint.ValueString()))
+	if err != nil {
+		return cfg, err
+	}
+	if block.AssumeRole != nil {
+		role := stscreds.NewAssumeRoleProvider(sts.NewFromConfig(cfg), block.AssumeRole.RoleARN.ValueString())
+		cfg.Credentials = aws.NewCredentialsCache(role)
+	}
+	_, err = sts.NewFromConfig(cfg).GetCallerIdentity(ctx, nil)
+	return cfg, err
 }
 
 func (toy) Resources(context.Context) []func() resource.Resource {

@@ -63,9 +63,10 @@ func plain(v tftypes.Value) any {
 	return object
 }
 
-// value converts back. Properties that the type lacks are dropped.
+// value converts the properties to a Terraform value of type t. Properties that the type lacks are dropped.
 func (p properties) value(t tftypes.Type) (tftypes.Value, error) {
-	return tftypes.ValueFromJSONWithOpts([]byte(*toJSON(withAttributeNames(map[string]any(p), t))), t, tftypes.ValueFromJSONOpts{})
+	text := toJSON(withAttributeNames(map[string]any(p), t))
+	return tftypes.ValueFromJSONWithOpts([]byte(*text), t, tftypes.ValueFromJSONOpts{})
 }
 
 func withAttributeNames(v any, t tftypes.Type) any {
@@ -87,6 +88,7 @@ func withAttributeNames(v any, t tftypes.Type) any {
 	return v
 }
 
+// pascal turns the name of an attribute into that of a property: api_token into ApiToken.
 func pascal(name string) (joined string) {
 	for word := range strings.SplitSeq(name, "_") {
 		joined += strings.ToUpper(word[:1]) + word[1:]

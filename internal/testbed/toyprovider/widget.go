@@ -33,13 +33,14 @@ func (*widget) Metadata(_ context.Context, _ resource.MetadataRequest, resp *res
 // Schema has two deliberate faults: password is not sensitive, and zone plans an update although it is createOnly.
 func (*widget) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	keep := []planmodifier.String{stringplanmodifier.UseStateForUnknown()}
+	keepOrReplace := []planmodifier.String{stringplanmodifier.UseStateForUnknown(), stringplanmodifier.RequiresReplace()}
 	optional := schema.StringAttribute{Optional: true}
 	required := schema.StringAttribute{Required: true}
 	computed := schema.StringAttribute{Computed: true, PlanModifiers: keep}
 	resp.Schema.Attributes = map[string]schema.Attribute{
 		"id": computed, "arn": computed, "api_token": computed,
 		"domain": optional, "policy": optional, "note": optional, "password": optional, "seed": optional, "zone": optional,
-		"name":   schema.StringAttribute{Optional: true, Computed: true, PlanModifiers: append(keep, stringplanmodifier.RequiresReplace())},
+		"name":   schema.StringAttribute{Optional: true, Computed: true, PlanModifiers: keepOrReplace},
 		"tier":   schema.StringAttribute{Optional: true, Computed: true, PlanModifiers: keep},
 		"size":   schema.NumberAttribute{Optional: true},
 		"colors": schema.ListAttribute{Optional: true, ElementType: types.StringType},
@@ -83,7 +84,9 @@ func (w *widget) Create(ctx context.Context, req resource.CreateRequest, resp *r
 		_, _ = w.get(ctx, event.Identifier)
 		err = pause(ctx)
 	}
-	if failed(&resp.Diagnostics, "create", err) && event.Identifier == nil {
+	// A widget that got an identifier goes into the state even after a failure, so that it can be destroyed.
+	createFailed := failed(&resp.Diagnostics, "create", err)
+	if createFailed && event.Identifier == nil {
 		return
 	}
 	for _, name := range []string{"Name", "Tier", "Arn", "ApiToken"} {
@@ -97,17 +100,22 @@ func (w *widget) Create(ctx context.Context, req resource.CreateRequest, resp *r
 }
 
 func (w *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
-	prior, id := propertiesOf(req.State.Raw), idOf(req.State.Raw)
+	prior := propertiesOf(req.State.Raw)
+	id := idOf(req.State.Raw)
 	found, err := w.get(ctx, id)
 	if _, gone := errors.AsType[*cctypes.ResourceNotFoundException](err); gone {
-		resp.Diagnostics.AddWarning("Widget not found", fmt.Sprintf("Widget %s is gone, so it is removed from the state: %v", *id, err))
+		detail := fmt.Sprintf("Widget %s is gone, so it is removed from the state: %v", *id, err)
+		resp.Diagnostics.AddWarning("Widget not found", detail)
 		resp.State.RemoveResource(ctx)
 		return
 	}
 	if failed(&resp.Diagnostics, "read", err) {
 		return
 	}
-	found["Id"], found["Password"], found["Seed"] = id, prior["Password"], prior["Seed"]
+	found["Id"] = id
+	// A read never returns the writeOnly values, so the state keeps its own.
+	found["Password"] = prior["Password"]
+	found["Seed"] = prior["Seed"]
 	state, err := found.value(req.State.Raw.Type())
 	if !failed(&resp.Diagnostics, "read", err) {
 		resp.State.Raw = state
@@ -115,13 +123,14 @@ func (w *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 }
 
 func (w *widget) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	operations := patch(propertiesOf(req.State.Raw), propertiesOf(req.Plan.Raw))
 	out, err := w.cloud.UpdateResource(ctx, &cloudcontrol.UpdateResourceInput{
-		TypeName: typeName, Identifier: idOf(req.State.Raw),
-		PatchDocument: toJSON(patch(propertiesOf(req.State.Raw), propertiesOf(req.Plan.Raw))),
+		TypeName: typeName, Identifier: idOf(req.State.Raw), PatchDocument: toJSON(operations),
 	})
-	if err == nil {
-		_, err = w.wait(ctx, out.ProgressEvent)
+	if failed(&resp.Diagnostics, "update", err) {
+		return
 	}
+	_, err = w.wait(ctx, out.ProgressEvent)
 	if !failed(&resp.Diagnostics, "update", err) {
 		resp.State.Raw = req.Plan.Raw
 	}
@@ -132,7 +141,8 @@ func (w *widget) Delete(ctx context.Context, req resource.DeleteRequest, resp *r
 	if failed(&resp.Diagnostics, "delete", err) {
 		return
 	}
-	if event, err := w.wait(ctx, out.ProgressEvent); event.ErrorCode != cctypes.HandlerErrorCodeNotFound {
+	event, err := w.wait(ctx, out.ProgressEvent)
+	if event.ErrorCode != cctypes.HandlerErrorCodeNotFound {
 		failed(&resp.Diagnostics, "delete", err)
 	}
 }
@@ -148,15 +158,18 @@ func (w *widget) get(ctx context.Context, id *string) (properties, error) {
 // wait polls until the request ends, and returns the last event seen even with an error.
 func (w *widget) wait(ctx context.Context, event *cctypes.ProgressEvent) (*cctypes.ProgressEvent, error) {
 	for {
-		out, err := w.cloud.GetResourceRequestStatus(ctx, &cloudcontrol.GetResourceRequestStatusInput{RequestToken: event.RequestToken})
+		poll := &cloudcontrol.GetResourceRequestStatusInput{RequestToken: event.RequestToken}
+		out, err := w.cloud.GetResourceRequestStatus(ctx, poll)
 		if err != nil {
 			return event, err
 		}
-		switch event = out.ProgressEvent; event.OperationStatus {
+		event = out.ProgressEvent
+		switch event.OperationStatus {
 		case cctypes.OperationStatusSuccess:
 			return event, nil
 		case cctypes.OperationStatusFailed, cctypes.OperationStatusCancelComplete:
-			return event, fmt.Errorf("the request ended %s with %s: %s", event.OperationStatus, event.ErrorCode, aws.ToString(event.StatusMessage))
+			return event, fmt.Errorf("the request ended %s with %s: %s",
+				event.OperationStatus, event.ErrorCode, aws.ToString(event.StatusMessage))
 		}
 		if err := pause(ctx); err != nil {
 			return event, err
@@ -173,6 +186,7 @@ func pause(ctx context.Context) error {
 	}
 }
 
+// failed adds err, if there is one, to the diagnostics, and reports whether there was.
 func failed(diags *diag.Diagnostics, action string, err error) bool {
 	if err != nil {
 		diags.AddError("Cannot "+action+" the widget", err.Error())
