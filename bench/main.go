@@ -52,9 +52,10 @@ func run(ctx context.Context) error {
 	}
 	defer os.RemoveAll(dir)
 
-	measure, before := compare, load()
+	loadBefore := load()
+	measure := compare
 	if *flat != 0 {
-		measure = endure
+		measure = runLongSuite
 	}
 	var columns []column
 	for _, s := range subjects {
@@ -76,18 +77,20 @@ func run(ctx context.Context) error {
 	}
 	printTable(columns)
 	terraform, _, _ := strings.Cut(string(version), "\n")
-	fmt.Printf("\n%s, %s/%s, %d cores; load average %s before and %s after.\n", terraform, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), before, load())
+	fmt.Printf("\n%s, %s/%s, %d cores; load average %s before and %s after.\n",
+		terraform, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), loadBefore, load())
 	return nil
 }
 
-// compare runs the fast suite between the slow contenders' rounds, so that a drift in the machine's load favours neither.
+// compare times the fast path against the two slow contenders, --plain and terraform-plugin-testing.
+// It runs the fast suite between the slow contenders' rounds, so that a drift in the machine's load favours neither.
 func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
 	peer, err := startPeer(ctx, s, dir)
 	if err != nil {
 		return nil, err
 	}
 	defer peer.close()
-	var plain, peers, fast, floor []float64
+	var plain, peers []float64
 	timePlain := func(n int) error {
 		for range n {
 			progress.Printf("%s: --plain", s)
@@ -124,14 +127,13 @@ func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
 	if err != nil {
 		return nil, err
 	}
-	for pair := range slices.Chunk(times, 2) {
-		fast, floor = append(fast, pair[0]), append(floor, pair[1])
-	}
+	fast, floor := splitPairs(times)
 	if err := errors.Join(timePeer(*rounds-half), timePlain(half)); err != nil {
 		return nil, err
 	}
 
-	further, whole := median(fast[1:]), mean(fast)
+	further := median(fast[1:])
+	whole := mean(fast)
 	cells := []cell{
 		seconds("fast path, first scenario", fast[0]),
 		seconds("fast path, each further one (median)", further),
@@ -152,12 +154,23 @@ func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
 	return cells, nil
 }
 
-// endure runs one long suite. Its two ends are also given against the floor, which cancels a change in the machine's load.
-func endure(ctx context.Context, s subject, dir string) ([]cell, error) {
+// splitPairs separates the times of a suite in which each scenario of the provider is followed by one of the floor.
+func splitPairs(times []float64) (fast, floor []float64) {
+	for pair := range slices.Chunk(times, 2) {
+		fast = append(fast, pair[0])
+		floor = append(floor, pair[1])
+	}
+	return fast, floor
+}
+
+// runLongSuite gives the times at the start and at the end of one long suite, and its peak memory.
+// Each time is also divided by the floor's, which cancels a change in the machine's load.
+func runLongSuite(ctx context.Context, s subject, dir string) ([]cell, error) {
 	progress.Printf("%s: %d scenarios", s, *flat)
 	var suite []string
 	for i := range *flat {
-		if suite = append(suite, s.configuration(i)); i < suiteSize || i >= *flat-suiteSize {
+		suite = append(suite, s.configuration(i))
+		if i < suiteSize || i >= *flat-suiteSize {
 			suite = append(suite, floorConfiguration(i))
 		}
 	}
@@ -166,18 +179,16 @@ func endure(ctx context.Context, s subject, dir string) ([]cell, error) {
 	if err != nil {
 		return nil, err
 	}
-	end := func(from int, times []float64) cell {
-		var fast, floor []float64
-		for pair := range slices.Chunk(times, 2) {
-			fast, floor = append(fast, pair[0]), append(floor, pair[1])
-		}
+	stretch := func(from int, times []float64) cell {
+		fast, floor := splitPairs(times)
 		return cell{
 			fmt.Sprintf("scenarios %d to %d, median (÷ floor)", from, from+suiteSize-1),
 			fmt.Sprintf("%.2f s (%.2f)", median(fast), median(fast)/median(floor)),
 		}
 	}
 	return []cell{
-		end(1, times[:2*suiteSize]), end(*flat-suiteSize+1, times[len(times)-2*suiteSize:]),
+		stretch(1, times[:2*suiteSize]),
+		stretch(*flat-suiteSize+1, times[len(times)-2*suiteSize:]),
 		{"peak memory of reapply and all its children", fmt.Sprintf("%d MB", peak.bytes/1e6)},
 	}, peak.err
 }

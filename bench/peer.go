@@ -29,14 +29,15 @@ type peer struct {
 	stop     context.CancelFunc
 	children []*exec.Cmd
 	cloud    *httptest.Server
-	writes   atomic.Int32
+	writes   atomic.Int32 // creates and deletes since the last run
 }
 
 const callerIdentity = `<GetCallerIdentityResponse><GetCallerIdentityResult>
 <Account>123456789012</Account><Arn>arn:aws:iam::123456789012:user/bench</Arn><UserId>bench</UserId>
 </GetCallerIdentityResult></GetCallerIdentityResponse>`
 
-// The library replaces TF_REATTACH_PROVIDERS with its own in-process providers, so it is given this for Terraform.
+// attachingTerraform is a script that the library runs in place of Terraform. It sets TF_REATTACH_PROVIDERS again,
+// since the library replaces that variable with its own in-process providers.
 const attachingTerraform = "#!/bin/sh\nTF_REATTACH_PROVIDERS=$BENCH_PROVIDER exec terraform \"$@\"\n"
 
 func startPeer(ctx context.Context, s subject, dir string) (_ *peer, err error) {
@@ -61,7 +62,8 @@ func startPeer(ctx context.Context, s subject, dir string) (_ *peer, err error) 
 			_, _ = io.WriteString(w, callerIdentity) // it fails only when the client has gone
 			return
 		}
-		if target := r.Header.Get("X-Amz-Target"); strings.HasSuffix(target, ".CreateResource") || strings.HasSuffix(target, ".DeleteResource") {
+		target := r.Header.Get("X-Amz-Target")
+		if strings.HasSuffix(target, ".CreateResource") || strings.HasSuffix(target, ".DeleteResource") {
 			p.writes.Add(1)
 		}
 		forward.ServeHTTP(w, r)
@@ -71,7 +73,8 @@ func startPeer(ctx context.Context, s subject, dir string) (_ *peer, err error) 
 		"HOME=" + dir, "TMPDIR=" + dir, "AWS_ENDPOINT_URL=" + p.cloud.URL, "HTTPS_PROXY=" + p.cloud.URL,
 		"AWS_ACCESS_KEY_ID=bench", "AWS_SECRET_ACCESS_KEY=bench", "AWS_EC2_METADATA_DISABLED=true",
 	}
-	for _, logger := range []string{"SDK", "SDK_PROTO", "SDK_FRAMEWORK", "SDK_HELPER_SCHEMA", "SDK_MUX", "PROVIDER_" + strings.ToUpper(s.name)} {
+	loggers := []string{"SDK", "SDK_PROTO", "SDK_FRAMEWORK", "SDK_HELPER_SCHEMA", "SDK_MUX", "PROVIDER_" + strings.ToUpper(s.name)}
+	for _, logger := range loggers {
 		env = append(env, "TF_LOG_"+logger+"=off")
 	}
 	attach, err := p.start(env, `TF_REATTACH_PROVIDERS='(.*)'`, s.binary, "-debug")
@@ -79,9 +82,14 @@ func startPeer(ctx context.Context, s subject, dir string) (_ *peer, err error) 
 		return nil, err
 	}
 	script := filepath.Join(dir, "attaching-terraform")
-	err = errors.Join(os.WriteFile(script, []byte(attachingTerraform), 0o700),
-		os.WriteFile(filepath.Join(dir, "main.tf"), []byte(s.configuration(0)), 0o600), os.Setenv("CHECKPOINT_DISABLE", "1"),
-		os.Setenv("BENCH_PROVIDER", attach), os.Setenv("TF_ACC_TERRAFORM_PATH", script), os.Setenv("TF_ACC_TEMP_DIR", dir))
+	err = errors.Join(
+		os.WriteFile(script, []byte(attachingTerraform), 0o700),
+		os.WriteFile(filepath.Join(dir, "main.tf"), []byte(s.configuration(0)), 0o600),
+		os.Setenv("CHECKPOINT_DISABLE", "1"),
+		os.Setenv("BENCH_PROVIDER", attach),
+		os.Setenv("TF_ACC_TERRAFORM_PATH", script),
+		os.Setenv("TF_ACC_TEMP_DIR", dir),
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -120,11 +128,14 @@ func (p *peer) run(configuration string) (took float64, err error) {
 			err = fmt.Errorf("terraform-plugin-testing failed: %v", failure)
 		}
 	}()
-	t, started := &testing.RuntimeT{}, time.Now()
+	t := &testing.RuntimeT{}
+	started := time.Now()
 	resource.UnitTest(t, resource.TestCase{Steps: []resource.TestStep{{Config: configuration}}})
 	took = time.Since(started).Seconds()
-	if writes := p.writes.Swap(0); t.Failed() || writes != 2 {
-		return 0, fmt.Errorf("expected terraform-plugin-testing to pass with a create and a delete, found %d such calls; failed: %t", writes, t.Failed())
+	writes := p.writes.Swap(0)
+	if t.Failed() || writes != 2 {
+		return 0, fmt.Errorf("expected terraform-plugin-testing to pass with a create and a delete, found %d such calls; failed: %t",
+			writes, t.Failed())
 	}
 	return took, nil
 }

@@ -33,7 +33,7 @@ resource "aws_cloudcontrolapi_resource" "this" {
 
 func (s subject) String() string { return s.name + " " + s.version }
 
-// configuration is the nth scenario's, for every contender.
+// configuration returns the configuration of the nth scenario, which is the same for every contender.
 func (s subject) configuration(n int) string {
 	return fmt.Sprintf(`terraform {
   required_providers {
@@ -45,6 +45,7 @@ provider %[1]q {
 }`, s.name, s.version) + fmt.Sprintf(s.resource, n)
 }
 
+// floorConfiguration needs no provider, so its time, the floor, is what Terraform itself costs.
 func floorConfiguration(n int) string {
 	return fmt.Sprintf(`resource "terraform_data" "this" { input = "bench-%d" }`, n)
 }

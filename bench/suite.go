@@ -15,7 +15,9 @@ import (
 
 // runSuite has one reapply worker, with an empty cache, run a scenario for each configuration, and returns their seconds.
 // If watch is not nil, it is called with reapply's process id a few times a second.
-func runSuite(ctx context.Context, s subject, parent string, configurations []string, watch func(pid int), flags ...string) ([]float64, error) {
+func runSuite(
+	ctx context.Context, s subject, parent string, configurations []string, watch func(pid int), flags ...string,
+) ([]float64, error) {
 	dir, err := os.MkdirTemp(parent, "")
 	if err != nil {
 		return nil, err
@@ -41,14 +43,15 @@ When I destroy
 
 	common := []string{feature, "--terraform", "terraform", "--mirror", s.mirror, "--schemas", schemas, "--offline", "--timeout", "1h"}
 	if *replay {
-		err = reapply(ctx, filepath.Join(dir, "recording-cache"), nil, slices.Concat([]string{"record", "--emulate"}, common))
+		record := slices.Concat([]string{"record", "--emulate"}, common)
+		if err := reapply(ctx, filepath.Join(dir, "recording-cache"), nil, record); err != nil {
+			return nil, err
+		}
 	} else {
 		flags = append(flags, "--emulate")
 	}
-	if err == nil {
-		err = reapply(ctx, filepath.Join(dir, "cache"), watch, slices.Concat([]string{"run", "--jobs", "1", "--format", "junit:" + report}, common, flags))
-	}
-	if err != nil {
+	args := slices.Concat([]string{"run", "--jobs", "1", "--format", "junit:" + report}, common, flags)
+	if err := reapply(ctx, filepath.Join(dir, "cache"), watch, args); err != nil {
 		return nil, err
 	}
 	return readTimes(report, len(configurations))
@@ -57,7 +60,8 @@ When I destroy
 func reapply(ctx context.Context, cache string, watch func(pid int), args []string) error {
 	var output bytes.Buffer
 	cmd := interruptible(ctx, "reapply", args...)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(os.Environ(), "REAPPLY_CACHE="+cache), &output, &output
+	cmd.Env = append(os.Environ(), "REAPPLY_CACHE="+cache)
+	cmd.Stdout, cmd.Stderr = &output, &output
 	if err := cmd.Start(); err != nil {
 		return err
 	}
@@ -81,7 +85,8 @@ func reapply(ctx context.Context, cache string, watch func(pid int), args []stri
 // interruptible returns a command that gets to clean up when ctx ends.
 func interruptible(ctx context.Context, name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(os.Interrupt) }, 10*time.Second
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.WaitDelay = 10 * time.Second
 	return cmd
 }
 
@@ -125,12 +130,16 @@ func (p *peakMemory) watch(root int) {
 		var pid, parent int
 		var size int64
 		if _, err := fmt.Sscan(line, &pid, &parent, &size); err == nil {
-			children[parent], kib[pid] = append(children[parent], pid), size
+			children[parent] = append(children[parent], pid)
+			kib[pid] = size
 		}
 	}
 	var total int64
-	for queue := []int{root}; len(queue) > 0; queue = append(queue[1:], children[queue[0]]...) {
-		total += kib[queue[0]] << 10
+	queue := []int{root}
+	for len(queue) > 0 {
+		pid := queue[0]
+		total += kib[pid] << 10
+		queue = append(queue[1:], children[pid]...)
 	}
 	p.bytes = max(p.bytes, total)
 }
