@@ -21,7 +21,7 @@ type binding struct {
 	err   error
 }
 
-// connection is one of Terraform's. It opens one for each provider instance, and closes them as it exits.
+// connection is one gRPC connection from Terraform, which opens one for each provider instance, and closes them as it exits.
 type connection struct {
 	binding *binding
 	closed  bool
@@ -39,10 +39,11 @@ func (r *relay) configure(ctx context.Context, conn *connection, method string, 
 	r.pool.mu.Unlock()
 
 	if first {
-		if b.err = b.proc.wait(ctx); b.err == nil {
+		b.err = b.proc.wait(ctx)
+		if b.err == nil {
 			b.reply, b.err = b.proc.call(ctx, method, request)
 		}
-		b.err = r.settle(ctx, b.proc, b.err)
+		r.noteFailure(ctx, b.proc, b.err)
 		close(b.done)
 	}
 	select {
@@ -55,10 +56,13 @@ func (r *relay) configure(ctx context.Context, conn *connection, method string, 
 
 // bind returns the binding for a configuration, and whether it is new. The caller holds the pool's lock.
 func (r *relay) bind(config string) (b *binding, first bool) {
+	// In order of preference: a process with this configuration, one with none yet, and one that nobody uses.
 	var same, blank, idle *process
 	for _, proc := range r.pool.processes {
+		if !r.canUse(proc) {
+			continue
+		}
 		switch {
-		case proc.relay != r || proc.spent():
 		case proc.binding == nil:
 			blank = proc
 		case proc.binding.config == config:
@@ -79,6 +83,9 @@ func (r *relay) bind(config string) (b *binding, first bool) {
 	return proc.binding, true
 }
 
+// canUse reports whether a process is this relay's, and fit for another command. The caller holds the pool's lock.
+func (r *relay) canUse(proc *process) bool { return proc.relay == r && !proc.spent() }
+
 // processFor returns the process that takes a connection's calls. The caller holds the pool's lock.
 func (r *relay) processFor(conn *connection) *process {
 	if conn.binding != nil {
@@ -92,7 +99,7 @@ func (r *relay) processFor(conn *connection) *process {
 func (r *relay) anyProcess() *process {
 	var best *process
 	for _, proc := range r.pool.processes {
-		if proc.relay == r && !proc.spent() && (best == nil || proc.lastScenario > best.lastScenario) {
+		if r.canUse(proc) && (best == nil || proc.lastScenario > best.lastScenario) {
 			best = proc
 		}
 	}

@@ -25,7 +25,8 @@ func (w *lastWords) Write(p []byte) (int, error) {
 	w.text = append(w.text, p...)
 	if !w.crashed {
 		if at := goCrash.FindIndex(w.text[lineStart:]); at != nil {
-			w.text, w.crashed = w.text[lineStart+at[0]:], true
+			w.text = w.text[lineStart+at[0]:]
+			w.crashed = true
 		}
 	}
 	if w.crashed {

@@ -8,9 +8,12 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 func TestNoProviderOutlivesSIGKILL(t *testing.T) {
+	testkit.Slow(t)
 	if os.Getenv("WARM_TEST_VICTIM") != "" {
 		w := newWorker(t)
 		w.attach()

@@ -72,7 +72,9 @@ func NewPool(workDir string) *Pool {
 // Attach readies a provider for the next Terraform command, and says where Terraform finds it.
 // The provider sees env and nothing of this process's environment. Terraform sees only the named
 // types, unless types is nil or names one that the provider lacks: then it sees them all.
-func (p *Pool) Attach(ctx context.Context, pkg provider.Package, env map[string]string, types []string) (tfexec.ReattachConfig, error) {
+func (p *Pool) Attach(
+	ctx context.Context, pkg provider.Package, env map[string]string, types []string,
+) (tfexec.ReattachConfig, error) {
 	config, err := p.attach(ctx, pkg, environment(pkg.Source, env), types)
 	if err != nil {
 		return config, fmt.Errorf("cannot start provider %s %s (%s): %w", pkg.Source, pkg.Version, pkg.Binary, err)
@@ -99,7 +101,8 @@ func (p *Pool) attach(ctx context.Context, pkg provider.Package, env, types []st
 		if err != nil {
 			return config, err
 		}
-		if r, err = newRelay(p, pkg, schemasOf(binary), env, socket); err != nil {
+		r, err = newRelay(p, pkg, schemasOf(binary), env, socket)
+		if err != nil {
 			return config, err
 		}
 		p.relays[key] = r
@@ -155,7 +158,7 @@ func (p *Pool) Close() {
 	p.sockets = ""
 }
 
-// drop kills the processes that match. It holds mu while it asks.
+// drop kills the processes that match, and waits for them to end. It holds mu while it calls match.
 func (p *Pool) drop(match func(*process) bool) {
 	var dropped []*process
 	p.mu.Lock()

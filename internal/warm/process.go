@@ -42,8 +42,8 @@ type process struct {
 	binding         *binding
 	interrupted     bool // a call was stopped or cancelled, so work may still be going on
 	lastScenario    int
-	served          int
-	size, firstSize int64
+	served          int   // how many scenarios have used it
+	size, firstSize int64 // bytes of memory after its latest scenario, and after its first
 }
 
 // environment adds defaults for speed to env. Unless told otherwise a provider formats a trace log
@@ -88,12 +88,15 @@ func (proc *process) run(ctx context.Context) {
 	var stderr lastWords
 	set := plugin.PluginSet{"provider": rawPlugin{}}
 	client := plugin.NewClient(&plugin.ClientConfig{
-		Cmd: cmd, SkipHostEnv: true, HandshakeConfig: handshake,
+		Cmd:              cmd,
+		SkipHostEnv:      true,
+		HandshakeConfig:  handshake,
 		VersionedPlugins: map[int]plugin.PluginSet{5: set, 6: set},
 		AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
-		Stderr:           &stderr, SyncStderr: &stderr,
-		Logger:          hclog.New(&hclog.LoggerOptions{Level: hclog.Off}),
-		GRPCDialOptions: []grpc.DialOption{grpc.WithInitialWindowSize(window), grpc.WithInitialConnWindowSize(window)},
+		Stderr:           &stderr,
+		SyncStderr:       &stderr,
+		Logger:           hclog.New(&hclog.LoggerOptions{Level: hclog.Off}),
+		GRPCDialOptions:  []grpc.DialOption{grpc.WithInitialWindowSize(window), grpc.WithInitialConnWindowSize(window)},
 	})
 
 	running, err := proc.connect(ctx, client)
@@ -109,9 +112,9 @@ func (proc *process) run(ctx context.Context) {
 
 	<-running.Done()
 	if ctx.Err() == nil {
+		crash := fmt.Sprintf("provider %s %s ended with %s\n%s", r.pkg.Source, r.pkg.Version, cmd.ProcessState, stderr.String())
 		r.pool.mu.Lock()
-		r.pool.crashes = append(r.pool.crashes, strings.TrimSpace(fmt.Sprintf(
-			"provider %s %s ended with %s\n%s", r.pkg.Source, r.pkg.Version, cmd.ProcessState, stderr.String())))
+		r.pool.crashes = append(r.pool.crashes, strings.TrimSpace(crash))
 		r.pool.mu.Unlock()
 	}
 	if addr, err := client.Start(); err == nil { // a second Start only returns the address
@@ -131,7 +134,8 @@ func (proc *process) connect(ctx context.Context, client *plugin.Client) (contex
 		return nil, err
 	}
 	link := dispensed.(rawLink)
-	proc.conn, proc.protocol = link.conn, client.NegotiatedVersion()
+	proc.conn = link.conn
+	proc.protocol = client.NegotiatedVersion()
 	return link.running, proc.relay.schemas.prime(ctx, proc)
 }
 

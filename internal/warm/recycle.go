@@ -25,8 +25,8 @@ func (p *Pool) Recycle() {
 
 	p.drop(func(proc *process) bool { return !slices.Contains(keep, proc) })
 	p.closeRelays(func(r *relay) bool {
-		return p.scenario-r.lastScenario > relayGrace &&
-			!slices.ContainsFunc(keep, func(proc *process) bool { return proc.relay == r })
+		hasProcess := slices.ContainsFunc(keep, func(proc *process) bool { return proc.relay == r })
+		return !hasProcess && p.scenario-r.lastScenario > relayGrace
 	})
 }
 
@@ -44,7 +44,8 @@ func worthKeeping(processes []*process, scenario int, resident func(*process) in
 			proc.size = resident(proc)
 			proc.firstSize = cmp.Or(proc.firstSize, proc.size)
 		}
-		if proc.served < maxScenarios && proc.size-proc.firstSize <= maxGrowth && total+proc.size <= memoryBudget {
+		wornOut := proc.served >= maxScenarios || proc.size-proc.firstSize > maxGrowth
+		if !wornOut && total+proc.size <= memoryBudget {
 			keep = append(keep, proc)
 			total += proc.size
 		}

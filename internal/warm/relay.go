@@ -43,9 +43,14 @@ func newRelay(pool *Pool, pkg provider.Package, schemas *schemas, env []string, 
 	}
 	r := &relay{pool: pool, pkg: pkg, env: env, schemas: schemas, socket: socket, validated: map[string]message{}}
 	r.server = grpc.NewServer(
-		grpc.UnknownServiceHandler(r.handle), grpc.ForceServerCodecV2(rawCodec{}), grpc.StatsHandler(connections{pool: pool}),
-		grpc.MaxRecvMsgSize(math.MaxInt32), grpc.InitialWindowSize(window), grpc.InitialConnWindowSize(window),
-		grpc.WaitForHandlers(true))
+		grpc.UnknownServiceHandler(r.handle),
+		grpc.ForceServerCodecV2(rawCodec{}),
+		grpc.StatsHandler(connections{pool: pool}),
+		grpc.MaxRecvMsgSize(math.MaxInt32),
+		grpc.InitialWindowSize(window),
+		grpc.InitialConnWindowSize(window),
+		grpc.WaitForHandlers(true),
+	)
 	go r.server.Serve(listener) //nolint:errcheck // it ends only when stopped
 	return r, nil
 }
@@ -55,7 +60,8 @@ func (r *relay) sockets() string { return filepath.Dir(r.socket) }
 // prepare makes sure of a running process, selects the types for the next command, and returns the protocol version.
 func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string) (int, error) {
 	r.pool.mu.Lock()
-	r.folder, r.lastScenario = folder, r.pool.scenario
+	r.folder = folder
+	r.lastScenario = r.pool.scenario
 	proc := r.anyProcess()
 	r.pool.mu.Unlock()
 	if err := proc.wait(ctx); err != nil {
@@ -80,18 +86,23 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 		// go-plugin's own services, Shutdown among them. Terraform does without them.
 		return status.Error(codes.Unimplemented, "not relayed")
 	}
-	ctx, name := stream.Context(), path.Base(method)
+	ctx := stream.Context()
+	name := path.Base(method)
 	conn := connectionOf(ctx)
 	if name == "Configure" || name == "ConfigureProvider" {
 		return answer(stream, func(request message) (message, error) { return r.configure(ctx, conn, method, request) })
 	}
 
-	if (name == "Stop" || name == "StopProvider") && !r.interrupt(conn) {
-		return answer(stream, func(message) (message, error) { return nil, nil })
+	if name == "Stop" || name == "StopProvider" {
+		hasProcess := r.interrupt(conn)
+		if !hasProcess {
+			return answer(stream, func(message) (message, error) { return nil, nil })
+		}
 	}
 
 	r.pool.mu.Lock()
-	proc, view := r.processFor(conn), r.view
+	proc := r.processFor(conn)
+	view := r.view
 	r.pool.mu.Unlock()
 	if err := proc.wait(ctx); err != nil {
 		return err
@@ -111,7 +122,8 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 	default:
 		err = forward(stream, proc, method)
 	}
-	return r.settle(ctx, proc, err)
+	r.noteFailure(ctx, proc, err)
+	return err
 }
 
 // interrupt retires a connection's process, which a Stop may leave unusable, and reports whether it has one.
@@ -146,10 +158,13 @@ func (r *relay) validate(ctx context.Context, proc *process, method string, requ
 	return reply, nil
 }
 
-// settle notes what the outcome of a call means for its process.
-func (r *relay) settle(ctx context.Context, proc *process, err error) error {
+// noteFailure retires a process whose call was cancelled, and waits for one that seems to have crashed.
+// It does nothing if err is nil.
+func (r *relay) noteFailure(ctx context.Context, proc *process, err error) {
+	if err == nil {
+		return
+	}
 	switch {
-	case err == nil:
 	case ctx.Err() != nil:
 		r.pool.mu.Lock()
 		proc.interrupted = true
@@ -157,9 +172,9 @@ func (r *relay) settle(ctx context.Context, proc *process, err error) error {
 	case status.Code(err) == codes.Unavailable:
 		proc.awaitCrash()
 	}
-	return err
 }
 
+// answer serves a call that has one request and one reply.
 func answer(stream grpc.ServerStream, reply func(request message) (message, error)) error {
 	var request message
 	if err := stream.RecvMsg(&request); err != nil {
@@ -174,13 +189,14 @@ func answer(stream grpc.ServerStream, reply func(request message) (message, erro
 
 // forward relays a call of any shape. Its context is Terraform's, so cancellation goes with it.
 func forward(terraform grpc.ServerStream, proc *process, method string) error {
-	upstream, err := proc.conn.NewStream(terraform.Context(), &grpc.StreamDesc{ServerStreams: true, ClientStreams: true}, method, raw)
+	bothWays := &grpc.StreamDesc{ServerStreams: true, ClientStreams: true}
+	upstream, err := proc.conn.NewStream(terraform.Context(), bothWays, method, raw)
 	if err != nil {
 		return err
 	}
 	go func() {
 		// Any other failure ends the call, and shows in the replies.
-		if errors.Is(pump(upstream, terraform), io.EOF) {
+		if err := pump(upstream, terraform); errors.Is(err, io.EOF) {
 			_ = upstream.CloseSend()
 		}
 	}()
@@ -190,6 +206,7 @@ func forward(terraform grpc.ServerStream, proc *process, method string) error {
 	return nil
 }
 
+// pump copies messages until either side fails. It returns io.EOF when the sender has finished.
 func pump(to interface{ SendMsg(any) error }, from interface{ RecvMsg(any) error }) error {
 	for {
 		var m message

@@ -75,7 +75,8 @@ func (s *schemas) reply(ctx context.Context, proc *process, method string) (repl
 	cache := proc.relay.pool.Cache
 	reply, saved := s.load(cache, method)
 	if !saved {
-		if reply, err = proc.call(ctx, method, nil); err != nil {
+		reply, err = proc.call(ctx, method, nil)
+		if err != nil {
 			return nil, true, err
 		}
 		_ = s.save(cache, method, reply) // a cache that cannot be written only costs time
@@ -98,7 +99,7 @@ func (s *schemas) prime(ctx context.Context, proc *process) error {
 	return nil
 }
 
-// file is named for the binary's path alone, so that a rebuild replaces it.
+// file returns where a method's reply is saved. Of the build it uses only the path, so that a rebuild replaces the file.
 func (s *schemas) file(cache, method string) string {
 	digest := sha256.Sum256([]byte(s.build.path))
 	return filepath.Join(cache, "provider-schemas", fmt.Sprintf("%x.%s", digest[:12], path.Base(method)))

@@ -28,7 +28,8 @@ type view struct {
 	trimmed sync.Map        // method name → message
 }
 
-// newView shows every type when one is unknown, so that Terraform can suggest the nearest.
+// newView returns a view of the named types. If the schema lacks one of them, the view shows every type,
+// so that Terraform can suggest the nearest.
 func newView(schema message, types []string) *view {
 	v := &view{asked: slices.Clone(types)}
 	if types == nil {
@@ -36,7 +37,8 @@ func newView(schema message, types []string) *view {
 	}
 	visible, missing := map[string]bool{}, map[string]bool{}
 	for _, name := range types {
-		visible[name], missing[name] = true, true
+		visible[name] = true
+		missing[name] = true
 	}
 	for f := range schema.fields() {
 		if slices.Contains(schemaTypeFields, f.number) {
@@ -49,6 +51,7 @@ func newView(schema message, types []string) *view {
 	return v
 }
 
+// isFor reports whether the view was made for these types. Nil, which means every type, differs from an empty list.
 func (v *view) isFor(types []string) bool {
 	return v != nil && (v.asked == nil) == (types == nil) && slices.Equal(v.asked, types)
 }
@@ -63,7 +66,8 @@ func (v *view) trim(method string, reply message) message {
 	}
 	var trimmed message
 	for f := range reply.fields() {
-		if !slices.Contains(typeFields[method], f.number) || v.visible[string(f.value.get(nameField))] {
+		describesType := slices.Contains(typeFields[method], f.number)
+		if !describesType || v.visible[string(f.value.get(nameField))] {
 			trimmed = append(trimmed, f.whole...)
 		}
 	}

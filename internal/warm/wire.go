@@ -33,7 +33,8 @@ func (m message) fields() iter.Seq[field] {
 			}
 			f := field{number: number, whole: rest[:size]}
 			_, _, tagSize := protowire.ConsumeTag(rest)
-			if f.value = rest[tagSize:size]; kind == protowire.BytesType {
+			f.value = rest[tagSize:size]
+			if kind == protowire.BytesType {
 				f.value, _ = protowire.ConsumeBytes(f.value)
 			}
 			if !yield(f) {
@@ -68,6 +69,7 @@ func (rawCodec) Unmarshal(data mem.BufferSlice, v any) error {
 	return nil
 }
 
+// raw is the option that makes a call use rawCodec.
 var raw = grpc.ForceCodecV2(rawCodec{})
 
 func (proc *process) call(ctx context.Context, method string, request message) (reply message, err error) {
