@@ -10,6 +10,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/tfvalue"
 )
 
 // A shape is the kind of value that an attribute takes.
@@ -35,16 +36,19 @@ type attribute struct {
 	fields             map[string]*attribute // of an object, by squashed name
 }
 
-var separators = strings.NewReplacer("_", "", "-", "", ":", "")
+// punctuation is what a property's name may have and an attribute's cannot.
+var punctuation = strings.NewReplacer("-", "", ":", "")
 
-// squash makes a Terraform name and a CloudFormation name comparable.
-func squash(name string) string { return strings.ToLower(separators.Replace(name)) }
+// squash makes the names of an attribute and of a property comparable.
+func squash(name string) string { return tfvalue.Squash(punctuation.Replace(name)) }
 
 func objectOf(attributes map[string]*tfjson.SchemaAttribute) *attribute {
 	object := &attribute{shape: objectShape, fields: map[string]*attribute{}}
 	for name, described := range attributes {
 		a := attributeOf(described)
-		a.name, a.required, a.settable = name, described.Required, described.Required || described.Optional
+		a.name = name
+		a.required = described.Required
+		a.settable = described.Required || described.Optional
 		object.fields[squash(name)] = a
 	}
 	return object
@@ -99,7 +103,8 @@ func (a *attribute) child(segment string) *attribute {
 // at is child for each segment in turn.
 func (a *attribute) at(p jsonval.Pointer) *attribute {
 	for _, segment := range p {
-		if a = a.child(segment); a == nil {
+		a = a.child(segment)
+		if a == nil {
 			return nil
 		}
 	}
@@ -119,12 +124,13 @@ func (a *attribute) tokens(v any) hclwrite.Tokens {
 	case map[string]any:
 		var entries []hclwrite.ObjectAttrTokens
 		for _, key := range jsonval.Keys(v) {
-			name, child := hclwrite.TokensForValue(cty.StringVal(key)), element
+			name := hclwrite.TokensForValue(cty.StringVal(key))
+			child := element
 			if a.shape == objectShape {
 				child = a.child(key)
-				if child.name != "for" { // which would begin a for expression
-					name = hclwrite.TokensForIdentifier(child.name)
-				}
+			}
+			if a.shape == objectShape && child.name != "for" { // Without quotes, that would begin a for expression.
+				name = hclwrite.TokensForIdentifier(child.name)
 			}
 			entries = append(entries, hclwrite.ObjectAttrTokens{Name: name, Value: child.tokens(v[key])})
 		}

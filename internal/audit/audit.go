@@ -3,7 +3,6 @@
 package audit
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -14,11 +13,9 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/report"
-	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/suite"
 )
@@ -32,7 +29,7 @@ const (
 
 // Options say what to audit.
 type Options struct {
-	Suite    suite.Options // its Mode, Providers and selection of scenarios are not used
+	Suite    suite.Options // its Cloud, Providers and selection of scenarios are not used
 	Provider string        // SOURCE=VERSION, SOURCE=latest or SOURCE=PATH
 	Types    []string      // globs; none means every type
 	Dir      string        // for findings and outcomes
@@ -47,8 +44,6 @@ type auditor struct {
 	reporter *report.Reporter
 }
 
-func (a *auditor) provider() string { return a.pkg.Source.String() + " " + a.pkg.Version }
-
 // Run audits the types that Dir has no current outcome for, and reports on all. In the summary a
 // type with findings has failed, and one that is not audited is skipped.
 func Run(ctx context.Context, o Options) (report.Summary, error) {
@@ -59,14 +54,11 @@ func Run(ctx context.Context, o Options) (report.Summary, error) {
 	if err != nil {
 		return report.Summary{}, err
 	}
-	o.Suite.Mode, o.Suite.Providers = scenario.Emulate, []string{o.Provider}
-	s, err := suite.Open(ctx, o.Suite)
+	a, err := newAuditor(ctx, o)
 	if err != nil {
 		return report.Summary{}, err
 	}
-	defer s.Close()
-	a := &auditor{suite: s, folder: folder(o.Dir)}
-	targets, err := a.findTargets(ctx, o)
+	targets, err := a.findTargets(ctx, o.Types)
 	if err != nil {
 		return report.Summary{}, err
 	}
@@ -75,95 +67,129 @@ func Run(ctx context.Context, o Options) (report.Summary, error) {
 	if err != nil {
 		return report.Summary{}, err
 	}
-	if a.reporter, err = report.Open(report.Options{Formats: o.Suite.Formats, Out: o.Suite.Out, Verbose: o.Suite.Verbose}); err != nil {
+	a.reporter, err = o.Suite.OpenReporter()
+	if err != nil {
 		return report.Summary{}, err
 	}
-	err = a.work(ctx, pending, len(done))
-	for _, t := range done { // last, or the reporter would take its pace from them
+	workErr := a.work(ctx, pending, len(done))
+	// These come last, or the reporter would take its pace from them.
+	for _, t := range done {
 		a.reporter.Add(a.result(t.outcome))
 	}
 	summary, closeErr := a.reporter.Close()
-	if err := errors.Join(err, closeErr); err != nil {
+	if err := errors.Join(workErr, closeErr); err != nil {
 		fmt.Fprintln(o.Table, "The audit is not complete. The same command resumes it.")
 		return summary, err
 	}
-	var outcomes []outcome
-	for _, t := range targets {
-		outcomes = append(outcomes, t.outcome)
-	}
-	return summary, a.writeTable(o.Table, outcomes)
+	return summary, a.writeTable(o.Table, targets)
 }
 
-func (a *auditor) findTargets(ctx context.Context, o Options) (targets []*target, err error) {
-	for source := range a.suite.Overrides { // only the provider under audit
-		if a.pkg, err = a.suite.Override(ctx, source); err != nil {
-			return nil, err
-		}
-	}
-	if a.schemas, err = a.suite.Schemas(); err != nil {
-		return nil, err
-	}
-	resources, err := describeResources(ctx, a.suite.Terraform.Path, a.pkg)
+// newAuditor finds Terraform, the provider and the schemas.
+func newAuditor(ctx context.Context, o Options) (*auditor, error) {
+	o.Suite.Cloud = cloud.Choice{Emulate: true}
+	o.Suite.Tools.Providers = []string{o.Provider}
+	s, err := suite.Open(ctx, o.Suite)
 	if err != nil {
 		return nil, err
 	}
-	return selectTargets(resources, a.schemas.Types(), o.Types)
+	pkg, err := s.Tools.FindOverride(ctx, s.Tools.Overridden()[0])
+	if err != nil {
+		return nil, err
+	}
+	schemas, err := s.Tools.Schemas()
+	if err != nil {
+		return nil, err
+	}
+	return &auditor{suite: s, pkg: pkg, schemas: schemas, folder: folder(o.Dir)}, nil
+}
+
+func (a *auditor) findTargets(ctx context.Context, globs []string) ([]*target, error) {
+	resources, err := describeResources(ctx, a.suite.Tools.Terraform.Path, a.pkg)
+	if err != nil {
+		return nil, err
+	}
+	return selectTargets(allTargets(resources, a.schemas.Types()), globs)
 }
 
 // resume tells the types that still need auditing from those whose saved outcome holds.
 func (a *auditor) resume(targets []*target) (pending, done []*target, err error) {
-	binary, err := os.Open(a.pkg.Binary)
+	shared, err := a.sharedInputs()
 	if err != nil {
 		return nil, nil, err
 	}
-	defer binary.Close()
-	hash := sha256.New()
-	if _, err := io.Copy(hash, binary); err != nil {
-		return nil, nil, err
-	}
-	fmt.Fprintln(hash, method, a.provider(), a.suite.Terraform.Name, a.suite.Terraform.Version)
 	for _, t := range targets {
-		inputs := hash.Sum(nil)
+		inputs := slices.Clone(shared)
 		if r, err := a.schemas.Lookup(t.typeName); err == nil {
 			inputs = append(inputs, r.Digest()...)
 		}
-		t.outcome = outcome{Type: t.name, Inputs: fmt.Sprintf("%x", sha256.Sum256(inputs))}
-		if saved, ok := a.folder.load(t.name, t.outcome.Inputs); ok {
-			t.outcome, done = saved, append(done, t)
-		} else {
-			t.features, pending = map[string]string{}, append(pending, t)
+		digest := fmt.Sprintf("%x", sha256.Sum256(inputs))
+		if saved, ok := a.folder.load(t.name, digest); ok {
+			t.outcome = saved
+			done = append(done, t)
+			continue
 		}
+		t.outcome = outcome{Type: t.name, Inputs: digest}
+		t.features = map[string]string{}
+		pending = append(pending, t)
 	}
 	return pending, done, nil
 }
 
+// sharedInputs returns a digest of what every type's outcome depends on.
+func (a *auditor) sharedInputs() ([]byte, error) {
+	binary, err := os.Open(a.pkg.Binary)
+	if err != nil {
+		return nil, err
+	}
+	defer binary.Close()
+	hash := sha256.New()
+	if _, err := io.Copy(hash, binary); err != nil {
+		return nil, err
+	}
+	fmt.Fprintln(hash, method, a.pkg, a.suite.Tools.TerraformVersion())
+	return hash.Sum(nil), nil
+}
+
 // work examines batches side by side, and saves and reports each as it ends.
 func (a *auditor) work(ctx context.Context, pending []*target, resumed int) error {
-	total := resumed + len(pending)
 	a.reporter.Start(len(pending))
-	var mu sync.Mutex
-	started, ended := time.Now(), 0
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(a.suite.Jobs())
+	p := &progress{started: time.Now(), resumed: resumed, pending: len(pending)}
+	var tasks []suite.Task
 	for batch := range slices.Chunk(pending, batchSize) {
-		group.Go(func() error {
-			if err := cmp.Or(ctx.Err(), a.examine(ctx, batch)); err != nil {
+		tasks = append(tasks, func(ctx context.Context, player *suite.Player) error {
+			if err := (examiner{a, player}).examine(ctx, batch); err != nil {
 				return err
 			}
-			mu.Lock()
-			defer mu.Unlock()
-			for _, t := range batch {
-				if err := a.folder.save(t.outcome, t.features); err != nil {
-					return err
-				}
-				a.reporter.Add(a.result(t.outcome))
-			}
-			if ended += len(batch); ended < len(pending) {
-				left := time.Since(started) / time.Duration(ended) * time.Duration(len(pending)-ended)
-				a.reporter.Waiting("audit", fmt.Sprintf("%d of %d types, about %s left", resumed+ended, total, left.Round(time.Second)))
-			}
-			return nil
+			return a.finish(batch, p)
 		})
 	}
-	return group.Wait()
+	return a.suite.Run(ctx, nil, tasks...)
+}
+
+// progress counts an audit's types.
+type progress struct {
+	started          time.Time
+	resumed, pending int // at the start
+
+	mu    sync.Mutex
+	ended int // of the pending ones
+}
+
+// finish saves and reports a batch, and says how long the rest will take.
+func (a *auditor) finish(batch []*target, p *progress) error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, t := range batch {
+		if err := a.folder.save(t.outcome, t.features); err != nil {
+			return err
+		}
+		a.reporter.Add(a.result(t.outcome))
+	}
+	p.ended += len(batch)
+	if p.ended < p.pending {
+		each := time.Since(p.started) / time.Duration(p.ended)
+		left := (each * time.Duration(p.pending-p.ended)).Round(time.Second)
+		a.reporter.Waiting("audit", fmt.Sprintf("%d of %d types, about %s left", p.resumed+p.ended, p.resumed+p.pending, left))
+	}
+	return nil
 }

@@ -11,11 +11,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/report"
-	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/suite"
 	"github.com/reapply/reapply/internal/testbed/testkit"
+	"github.com/reapply/reapply/internal/testbed/toykit"
+	"github.com/reapply/reapply/internal/toolchain"
 )
 
 // toyOptions audit the toy provider, under its schema with one piece of text replaced.
@@ -30,9 +32,11 @@ func toyOptions(t *testing.T, version, old, replacement string) Options {
 	if err := write(filepath.Join(schemas, "widget.json"), strings.Replace(text, old, replacement, 1)); err != nil {
 		t.Fatal(err)
 	}
+	tools := toykit.Tools(t)
+	tools.Schemas = schemas
 	return Options{
 		Provider: "reapply/toy=" + version, Dir: t.TempDir(), Table: io.Discard,
-		Suite: suite.Options{Terraform: testkit.Terraform(t), Mirrors: []string{testkit.ToyMirror(t)}, Schemas: schemas, Offline: true, Out: io.Discard},
+		Suite: suite.Options{Tools: tools, Out: io.Discard},
 	}
 }
 
@@ -89,7 +93,8 @@ func TestFindingsRunAloneAndAnAuditResumes(t *testing.T) {
 		t.Errorf("the finding keeps a property that has no part in it:\n%s", seed)
 	}
 
-	alone := suite.Options{Paths: []string{o.Dir}, Mode: scenario.Emulate, Plain: true, Terraform: o.Suite.Terraform, Mirrors: o.Suite.Mirrors, Offline: true, Out: io.Discard}
+	alone := suite.Options{Paths: []string{o.Dir}, Cloud: cloud.Choice{Emulate: true}, Tools: o.Suite.Tools, Out: io.Discard}
+	alone.Tools.Plain, alone.Tools.Schemas = true, ""
 	if summary, err := suite.Execute(t.Context(), alone); err != nil || summary != (report.Summary{Passed: 3, KnownBugs: 3}) {
 		t.Errorf("running the findings: %+v, %v; want 3 known bugs", summary, err)
 	}
@@ -144,17 +149,15 @@ func (c stopAt) Err() error {
 // examineToy examines the widget, after other types that are said to be just like it.
 func examineToy(ctx context.Context, t *testing.T, o Options, others ...string) ([]*target, error) {
 	t.Helper()
-	o.Suite.Mode, o.Suite.Providers = scenario.Emulate, []string{o.Provider}
-	s, err := suite.Open(t.Context(), o.Suite)
+	a, err := newAuditor(t.Context(), o)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer s.Close()
-	a := &auditor{suite: s, folder: folder(o.Dir)}
-	if a.reporter, err = report.Open(report.Options{Out: io.Discard}); err != nil {
+	a.reporter, err = o.Suite.OpenReporter()
+	if err != nil {
 		t.Fatal(err)
 	}
-	widget, err := a.findTargets(t.Context(), o)
+	widget, err := a.findTargets(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -162,10 +165,13 @@ func examineToy(ctx context.Context, t *testing.T, o Options, others ...string) 
 	for _, name := range others {
 		batch = append(batch, &target{name: name, typeName: widget[0].typeName, attributes: widget[0].attributes})
 	}
-	if batch, _, err = a.resume(append(batch, widget...)); err != nil {
+	batch, _, err = a.resume(append(batch, widget...))
+	if err != nil {
 		t.Fatal(err)
 	}
-	return batch, a.examine(ctx, batch)
+	return batch, a.suite.Run(t.Context(), nil, func(_ context.Context, player *suite.Player) error {
+		return examiner{a, player}.examine(ctx, batch)
+	})
 }
 
 func TestAFailureInABatchGoesToItsOwnType(t *testing.T) {
@@ -213,9 +219,11 @@ func TestKnownAwsccBugs(t *testing.T) {
 				t.Skip("needs REAPPLY_TEST_DATA")
 			}
 			var out strings.Builder
+			schemas := filepath.Join(data, "schemas", "awscc-"+c.version+".zip")
+			tools := toolchain.Options{Terraform: testkit.Terraform(t), Schemas: schemas, Offline: true}
 			_, err := Run(t.Context(), Options{
 				Provider: "hashicorp/awscc=" + c.version, Types: []string{c.name}, Dir: t.TempDir(), Table: &out,
-				Suite: suite.Options{Terraform: testkit.Terraform(t), Schemas: filepath.Join(data, "schemas", "awscc-"+c.version+".zip"), Offline: true, Out: &out},
+				Suite: suite.Options{Tools: tools, Out: &out},
 			})
 			if errors.Is(err, provider.ErrUnavailable) {
 				t.Skipf("needs hashicorp/awscc %s", c.version)

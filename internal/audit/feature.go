@@ -17,11 +17,20 @@ const schemaFolder = "schema"
 // quote writes a step's argument.
 func quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"` }
 
-// A script is a feature being written.
+// A script is a feature being written, with what its lines are for.
 type script struct {
 	strings.Builder
 	keyword string // of the last step, so that a repeat is written as And
+	// owners holds the trial that each line of a configuration, and each check, belongs to.
+	owners map[int]*trial
+	// applies are the lines of the steps that apply.
+	applies []int
 }
+
+func newScript() *script { return &script{owners: map[int]*trial{}} }
+
+// lines returns the number of the last line written.
+func (s *script) lines() int { return strings.Count(s.String(), "\n") }
 
 func (s *script) step(keyword, text string) {
 	written := keyword
@@ -30,6 +39,11 @@ func (s *script) step(keyword, text string) {
 	}
 	s.keyword = keyword
 	fmt.Fprintf(s, "    %s %s\n", written, text)
+}
+
+func (s *script) apply() {
+	s.step("When", "I apply")
+	s.applies = append(s.applies, s.lines())
 }
 
 func (s *script) docString(language, text string) {
@@ -43,22 +57,37 @@ func (s *script) docString(language, text string) {
 	}
 }
 
+// configurations writes one model of each trial into a doc string, with a blank line between them.
+func (s *script) configurations(trials []*trial, modelOf func(*trial) model) {
+	var texts []string
+	line := s.lines() + 1 // of the opening quotes
+	for _, tr := range trials {
+		text := tr.configuration(modelOf(tr))
+		texts = append(texts, text)
+		for range strings.Count(text, "\n") + 1 {
+			line++
+			s.owners[line] = tr
+		}
+	}
+	s.docString("hcl", strings.Join(texts, "\n"))
+}
+
 // screeningFeature puts trials of one probe, each of another type, into one scenario.
-func screeningFeature(pkg provider.Package, trials []*trial) string {
-	var s script
-	fmt.Fprintf(&s, "Feature: Audit\n\n  Scenario: %s\n", trials[0].probe.title)
+func screeningFeature(pkg provider.Package, trials []*trial) *script {
+	s := newScript()
+	fmt.Fprintf(s, "Feature: Audit\n\n  Scenario: %s\n", trials[0].probe.title)
 	s.trials(pkg, trials)
-	return s.String()
+	return s
 }
 
 // findingFeature writes a trial as a feature that stands alone, with a known bug that shows as the given text.
 func findingFeature(pkg provider.Package, tr *trial, shows string) string {
-	var s script
+	s := newScript()
 	p := tr.probe
-	fmt.Fprintf(&s, "@audit @%s @%s\nFeature: %s\n", p.basis(), p.kind, tr.name)
-	fmt.Fprintf(&s, "  A prediction until it is recorded live. It %s.\n", p.restsOn())
+	fmt.Fprintf(s, "@audit @%s @%s\nFeature: %s\n", p.basis(), p.kind, tr.name)
+	fmt.Fprintf(s, "  A prediction until it is recorded live. It %s.\n", p.restsOn())
 	s.WriteString("  The values are generated: put in ones that your account accepts before you record it.\n\n")
-	fmt.Fprintf(&s, "  Scenario: %s\n", p.title)
+	fmt.Fprintf(s, "  Scenario: %s\n", p.title)
 	s.step("Given", fmt.Sprintf("the known bug %s shows as %s", quote("audit: "+tr.name+" "+p.kind), quote(shows)))
 	s.step("Given", "the schemas in "+quote(schemaFolder))
 	s.trials(pkg, []*trial{tr})
@@ -76,18 +105,13 @@ func (s *script) trials(pkg provider.Package, trials []*trial) {
 	if imports {
 		s.step("Given", `Terraform version ">= 1.6"`)
 	}
-	var before, after []string
 	for _, tr := range trials {
 		for _, step := range tr.cloud {
 			s.step("Given", step)
 		}
-		before = append(before, tr.configuration(tr.before))
-		if tr.after != nil {
-			after = append(after, tr.configuration(tr.after))
-		}
 	}
 	s.step("Given", "the configuration:")
-	s.docString("hcl", strings.Join(before, "\n"))
+	s.configurations(trials, func(tr *trial) model { return tr.before })
 	if imports {
 		for _, tr := range trials {
 			s.step("Given", fmt.Sprintf("an existing %s with its id in variable %s:", quote(tr.typeName), quote(tr.name)))
@@ -95,19 +119,20 @@ func (s *script) trials(pkg provider.Package, trials []*trial) {
 		}
 		s.step("When", "I plan")
 	} else {
-		s.step("When", "I apply")
+		s.apply()
 	}
-	if after != nil {
+	if trials[0].after != nil {
 		s.step("When", "I change the configuration to:")
-		s.docString("hcl", strings.Join(after, "\n"))
-		s.step("When", "I apply")
+		s.configurations(trials, func(tr *trial) model { return tr.after })
+		s.apply()
 	}
 	for _, tr := range trials {
 		for _, step := range tr.checks {
 			s.step("Then", step)
+			s.owners[s.lines()] = tr
 		}
 	}
-	if !imports { // to Terraform an import is itself a change
+	if !imports { // To Terraform, an import is itself a change.
 		s.step("Then", "I expect no changes")
 	}
 }

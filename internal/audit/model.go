@@ -131,11 +131,6 @@ func isScalar(v any) bool {
 	return true
 }
 
-// among reports whether p is at or below one of the pointers.
-func among(pointers []jsonval.Pointer, p jsonval.Pointer) bool {
-	return slices.ContainsFunc(pointers, func(q jsonval.Pointer) bool { return len(q) <= len(p) && q.Overlaps(p) })
-}
-
 // sampler returns a sampler whose seed is the place and the try, and the name of the innermost property: Tags for /Tags/0.
 func (g generator) sampler(at jsonval.Pointer) (s schema.Sampler, name string) {
 	for _, segment := range at {

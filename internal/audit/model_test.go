@@ -73,7 +73,7 @@ func crate(t *testing.T) *target {
 	if err != nil {
 		t.Fatal(err)
 	}
-	targets, err := selectTargets(map[string]*tfjson.Schema{"toy_shop_crate": &described}, set.Types(), nil)
+	targets, err := selectTargets(allTargets(map[string]*tfjson.Schema{"toy_shop_crate": &described}, set.Types()), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

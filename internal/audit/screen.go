@@ -4,18 +4,28 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/suite"
 )
 
+// An examiner puts probes to types, one scenario at a time.
+type examiner struct {
+	*auditor
+	player *suite.Player
+}
+
 // examine puts every probe to a batch of types, and leaves the answers in their outcomes.
-func (a *auditor) examine(ctx context.Context, batch []*target) error {
+func (e examiner) examine(ctx context.Context, batch []*target) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	for _, t := range batch {
-		if err := t.prepare(a.schemas); err != nil {
+		if err := t.prepare(e.schemas); err != nil {
 			t.outcome.NotAudited = err.Error()
 		}
 	}
@@ -26,8 +36,8 @@ func (a *auditor) examine(ctx context.Context, batch []*target) error {
 				trials = append(trials, tr)
 			}
 		}
-		a.reporter.Progress(batch[0].name, p.kind)
-		if err := a.screen(ctx, trials); err != nil {
+		e.reporter.Progress(batch[0].name, p.kind)
+		if err := e.screen(ctx, trials...); err != nil {
 			return err
 		}
 	}
@@ -43,9 +53,7 @@ func (t *target) trialOf(p *probe) *trial {
 	if !arises {
 		return nil
 	}
-	parts := slices.DeleteFunc(slices.Clone(all), func(part jsonval.Pointer) bool {
-		return slices.ContainsFunc(t.symptoms, func(s symptom) bool { return s.attribute == t.attributes.child(part[0]).name })
-	})
+	parts := slices.DeleteFunc(slices.Clone(all), t.drifts)
 	tr, ok := p.trial(t, parts)
 	switch {
 	case ok:
@@ -56,6 +64,11 @@ func (t *target) trialOf(p *probe) *trial {
 		tr.answer(undecided, "found no valid values to try it with")
 	}
 	return nil
+}
+
+// drifts reports whether an earlier finding is about the attribute that a property lies in.
+func (t *target) drifts(p jsonval.Pointer) bool {
+	return slices.ContainsFunc(t.symptoms, func(s symptom) bool { return s.attribute == t.attributes.child(p[0]).name })
 }
 
 func (tr *trial) answer(s status, detail string) {
@@ -69,120 +82,104 @@ func (tr *trial) answer(s status, detail string) {
 // screen answers trials by running them in one scenario, since Terraform costs far more for each
 // command than for each resource. A trial passes only in a scenario that passes: after a failure,
 // those that it names are followed up alone and the rest run again.
-func (a *auditor) screen(ctx context.Context, trials []*trial) error {
+func (e examiner) screen(ctx context.Context, trials ...*trial) error {
 	if len(trials) == 0 {
 		return nil
 	}
-	text := screeningFeature(a.pkg, trials)
-	result, err := a.run(ctx, trials, text)
+	script := screeningFeature(e.pkg, trials)
+	outcome, err := e.run(ctx, script.String(), trials...)
 	if err != nil {
 		return err
 	}
-	if result.Verdict == report.Passed {
+	if outcome.Verdict == report.Passed {
 		for _, tr := range trials {
 			tr.answer(clean, "")
 		}
 		return nil
 	}
-	f := failure{result, strings.Split(text, "\n"), len(trials) == 1}
-	var rest []*trial
+	rest, err := e.followUpAll(ctx, failure{Outcome: outcome, script: script, alone: len(trials) == 1}, trials)
+	if err != nil {
+		return err
+	}
+	if len(rest) < len(trials) {
+		return e.screen(ctx, rest...)
+	}
+	// The failure names none of them, so each half runs alone.
+	half := len(trials) / 2
+	if err := e.screen(ctx, trials[:half]...); err != nil {
+		return err
+	}
+	return e.screen(ctx, trials[half:]...)
+}
+
+// followUpAll answers the trials that a failure names, and returns the rest.
+func (e examiner) followUpAll(ctx context.Context, f failure, trials []*trial) (rest []*trial, err error) {
 	for _, tr := range trials {
-		switch symptoms := f.symptoms(tr); {
+		symptoms := f.symptoms(tr)
+		switch {
 		case symptoms != nil:
-			err = a.followUp(ctx, tr, symptoms, f.alone)
+			err = e.followUp(ctx, tr, symptoms, f.alone)
 		case f.suspects(tr):
-			err = a.screen(ctx, []*trial{tr})
+			err = e.screen(ctx, tr)
 		default:
 			rest = append(rest, tr)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	if len(rest) == len(trials) {
-		if err := a.screen(ctx, rest[:len(rest)/2]); err != nil {
-			return err
-		}
-		rest = rest[len(rest)/2:]
-	}
-	return a.screen(ctx, rest)
+	return rest, nil
 }
 
 // followUp answers a trial that has failed.
-func (a *auditor) followUp(ctx context.Context, tr *trial, symptoms []symptom, alone bool) error {
-	i := slices.IndexFunc(symptoms, func(s symptom) bool { return !slices.ContainsFunc(tr.symptoms, s.repeats) })
+func (e examiner) followUp(ctx context.Context, tr *trial, symptoms []symptom, alone bool) error {
+	isNew := func(s symptom) bool { return !slices.ContainsFunc(tr.symptoms, s.repeats) }
+	i := slices.IndexFunc(symptoms, isNew)
 	if i < 0 {
 		tr.answer(undecided, "an earlier finding shows here too: "+symptoms[0].seen)
 		return nil
 	}
 	s := symptoms[i]
 	if s.obstacle != "" {
-		// What cannot be configured need not keep the other parts from being tried.
-		others := slices.DeleteFunc(slices.Clone(tr.parts), s.blames)
-		if less, ok := tr.probe.trial(tr.target, others); ok && len(others) < len(tr.parts) {
-			return a.screen(ctx, []*trial{less})
-		}
-		tr.answer(undecided, s.obstacle+": "+s.seen)
-		return nil
+		return e.goRound(ctx, tr, s)
 	}
-	smallest, err := a.shrink(ctx, tr, s)
+	smallest, err := e.shrink(ctx, tr, s)
 	switch {
 	case err != nil:
 		return err
 	case smallest != nil:
 		tr.answer(found, s.seen)
-		tr.features[tr.probe.kind] = findingFeature(a.pkg, smallest, s.shows)
+		tr.features[tr.probe.kind] = findingFeature(e.pkg, smallest, s.shows)
 		tr.symptoms = append(tr.symptoms, symptoms...)
 	case !alone:
-		return a.screen(ctx, []*trial{tr})
+		return e.screen(ctx, tr)
 	default:
 		tr.answer(undecided, "it failed, and then did not fail in the same way: "+s.seen)
 	}
 	return nil
 }
 
-// shrink returns a trial with few parts whose finding has been run, as it will be written, to
-// the verdict "known bug". It returns nil if not even the whole trial shows the symptom.
-func (a *auditor) shrink(ctx context.Context, whole *trial, s symptom) (smallest *trial, err error) {
-	if err := write(a.folder.schemaFile(whole.name), whole.schema.Text); err != nil {
-		return nil, err
+// goRound tries a trial without the parts that an obstacle names: what cannot be configured need not hold up the others.
+func (e examiner) goRound(ctx context.Context, tr *trial, s symptom) error {
+	others := slices.DeleteFunc(slices.Clone(tr.parts), s.blames)
+	less, ok := tr.probe.trial(tr.target, others)
+	if ok && len(others) < len(tr.parts) {
+		return e.screen(ctx, less)
 	}
-	shows := func(parts []jsonval.Pointer) bool {
-		tr, ok := whole.probe.trial(whole.target, parts)
-		if !ok || err != nil {
-			return false
-		}
-		var result report.Result
-		if result, err = a.run(ctx, []*trial{tr}, findingFeature(a.pkg, tr, s.shows)); result.Verdict == report.KnownBug {
-			smallest = tr
-		}
-		return smallest == tr
-	}
-	blamed := slices.DeleteFunc(slices.Clone(whole.parts), func(p jsonval.Pointer) bool { return !s.blames(p) })
-	parts := blamed
-	if !shows(blamed) {
-		if parts = whole.parts; len(blamed) == len(parts) {
-			return nil, err
-		}
-	}
-	for len(parts) > 1 && (shows(parts[:len(parts)/2]) || shows(parts[len(parts)/2:])) {
-		parts = smallest.parts
-	}
-	if smallest == nil {
-		shows(parts)
-	}
-	return smallest, err
+	tr.answer(undecided, s.obstacle+": "+s.seen)
+	return nil
 }
 
 // run runs the one scenario of a feature, as if it stood where the first trial's finding would.
-func (a *auditor) run(ctx context.Context, trials []*trial, text string) (report.Result, error) {
-	scenarios, err := feature.Parse(a.folder.findingFile(trials[0].name, trials[0].probe.kind), text)
+func (e examiner) run(ctx context.Context, text string, trials ...*trial) (scenario.Outcome, error) {
+	first := trials[0]
+	scenarios, err := feature.Parse(e.folder.findingFile(first.name, first.probe.kind), text)
 	if err != nil {
-		return report.Result{}, fmt.Errorf("the scenario written for %s: %w", trials[0].name, err)
+		return scenario.Outcome{}, fmt.Errorf("the scenario written for %s: %w", first.name, err)
 	}
-	result := a.suite.Run(ctx, scenarios[0])
+	outcome := e.player.Try(ctx, scenarios[0])
 	for _, tr := range trials {
-		tr.outcome.Duration += result.Duration / time.Duration(len(trials))
+		tr.outcome.Duration += outcome.Duration / time.Duration(len(trials))
 	}
-	return result, ctx.Err()
+	return outcome, ctx.Err()
 }

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/suite"
-	"github.com/reapply/reapply/internal/testbed/testkit"
+	"github.com/reapply/reapply/internal/testbed/toykit"
 )
 
 const seedFeature = `Feature: Seeds
@@ -33,8 +33,7 @@ func seedOptions(t *testing.T, text, from, to string) Options {
 		t.Fatal(err)
 	}
 	return Options{Source: "reapply/toy", From: from, To: to, Suite: suite.Options{
-		Paths: []string{path}, Mode: scenario.Emulate, Terraform: testkit.Terraform(t),
-		Mirrors: []string{testkit.ToyMirror(t)}, Schemas: testkit.ToySchemas(t), Offline: true, Out: io.Discard,
+		Paths: []string{path}, Cloud: cloud.Choice{Emulate: true}, Tools: toykit.Tools(t), Out: io.Discard,
 	}}
 }
 
@@ -69,14 +68,14 @@ func TestABrokenDownloadLeavesTheAnswerOpen(t *testing.T) {
 	o := seedOptions(t, seedFeature, "1.1.0", "1.2.0")
 	mirror := t.TempDir()
 	dir := filepath.Join(mirror, "registry.terraform.io", "reapply", "toy")
-	platforms, _ := os.ReadDir(filepath.Join(o.Suite.Mirrors[0], "registry.terraform.io", "reapply", "toy", "1.0.0"))
+	platforms, _ := os.ReadDir(filepath.Join(o.Suite.Tools.Mirrors[0], "registry.terraform.io", "reapply", "toy", "1.0.0"))
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(filepath.Join(dir, "terraform-provider-toy_1.1.5_"+platforms[0].Name()+".zip"), []byte("cut short"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	o.Suite.Mirrors = append(o.Suite.Mirrors, mirror)
+	o.Suite.Tools.Mirrors = append(o.Suite.Tools.Mirrors, mirror)
 	expect(t, o, false, "1.1.5 unknown", "after 1.1.0 and by 1.2.0. Where is unknown, because no verdict came from 1.1.5.")
 }
 
@@ -84,11 +83,12 @@ func TestAReleaseThatDivergesIsUnknown(t *testing.T) {
 	t.Parallel()
 	o := seedOptions(t, seedFeature, "1.1.0", "1.2.0")
 	record := o.Suite
-	record.Mode, record.Providers = scenario.RecordEmulator, []string{"reapply/toy=1.2.0"}
+	record.Cloud.Record = true
+	record.Tools.Providers = []string{"reapply/toy=1.2.0"}
 	if summary, err := suite.Execute(t.Context(), record); err != nil || summary.Passed != 1 {
 		t.Fatalf("recording: %+v, %v", summary, err)
 	}
-	o.Suite.Mode = scenario.Replay
+	o.Suite.Cloud = cloud.Choice{}
 	expect(t, o, false, "1.1.0 unknown diverged", "1.2.0 passed", "fewer than two releases")
 }
 

@@ -23,6 +23,7 @@ func (s span) changes() bool { return s.low < s.high && s.verdicts[s.low] != s.v
 // at most once between two releases.
 func search(n int, try func(i int) (report.Verdict, error)) (span, error) {
 	s := span{verdicts: map[int]report.Verdict{}, high: n - 1}
+	// After an error no release is tried, and none is known, so that every loop comes to its end.
 	var err error
 	known := func(i int) bool {
 		if _, tried := s.verdicts[i]; !tried && err == nil {
@@ -38,13 +39,14 @@ func search(n int, try func(i int) (report.Verdict, error)) (span, error) {
 	}
 	for s.changes() {
 		between := fromTheMiddle(s.low, s.high)
-		switch i := slices.IndexFunc(between, known); {
-		case i < 0:
-			return s, err
-		case s.verdicts[between[i]] == s.verdicts[s.low]:
-			s.low = between[i]
-		default:
-			s.high = between[i]
+		i := slices.IndexFunc(between, known)
+		if i < 0 {
+			break
+		}
+		if middle := between[i]; s.verdicts[middle] == s.verdicts[s.low] {
+			s.low = middle
+		} else {
+			s.high = middle
 		}
 	}
 	return s, err

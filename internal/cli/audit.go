@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reapply/reapply/internal/audit"
+	"github.com/reapply/reapply/internal/report"
 )
 
 func auditCommand() *cobra.Command {
@@ -23,8 +24,9 @@ Exit status: 0 no findings; 1 findings; 2 wrong usage or set-up, or no type coul
   reapply audit --provider hashicorp/awscc=./terraform-provider-awscc --shard 1/4 --format junit:audit.xml
   reapply run --emulate audit/awscc_sqs_queue`,
 		RunE: func(cmd *cobra.Command, globs []string) error {
-			o.Types, o.Suite.Out, o.Table = globs, cmd.OutOrStdout(), cmd.OutOrStdout()
-			if slices.ContainsFunc(o.Suite.Formats, func(f string) bool { return f == "junit" || f == "cucumber" || f == "html" }) {
+			o.Types = globs
+			o.Suite.Out, o.Table = cmd.OutOrStdout(), cmd.OutOrStdout()
+			if slices.ContainsFunc(o.Suite.Formats, report.TakesOutput) {
 				o.Table = cmd.ErrOrStderr()
 			}
 			summary, err := audit.Run(cmd.Context(), o)

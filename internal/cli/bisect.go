@@ -4,12 +4,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reapply/reapply/internal/bisect"
-	"github.com/reapply/reapply/internal/scenario"
 )
 
 func bisectCommand() *cobra.Command {
 	var o bisect.Options
-	var emulate bool
 	cmd := &cobra.Command{
 		Use:   "bisect FEATURE[:LINE] --provider SOURCE --from VERSION --to VERSION",
 		Short: "Find the provider release at which a scenario's verdict changes",
@@ -20,7 +18,8 @@ Exit status: 0 the change is placed at one release; 1 it is not, or there is non
 		Example: "  reapply bisect features/min-size.feature:7 --emulate --provider hashicorp/awscc --from 0.68.0 --to 1.96.0",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			o.Suite.Paths, o.Suite.Mode, o.Suite.Out = paths, scenario.ModeOf(false, emulate), cmd.OutOrStdout()
+			o.Suite.Paths = paths
+			o.Suite.Out = cmd.OutOrStdout()
 			placed, err := bisect.Run(cmd.Context(), o)
 			if err == nil && !placed {
 				return errFailed
@@ -29,12 +28,12 @@ Exit status: 0 the change is placed at one release; 1 it is not, or there is non
 		},
 	}
 	addSuiteFlags(cmd, &o.Suite)
+	addEmulateFlag(cmd, &o.Suite)
 	flags := cmd.Flags()
 	flags.StringVar(&o.Source, "provider", "", "the provider whose releases to try, by `SOURCE`")
 	flags.StringVar(&o.From, "from", "", "the earliest `VERSION`")
 	flags.StringVar(&o.To, "to", "", "the latest `VERSION`")
 	flags.StringVar(&o.Suite.Name, "name", "", "choose the scenario whose name matches `REGEXP`")
-	flags.BoolVar(&emulate, "emulate", false, "run against the emulator, and use no cassette")
 	for _, name := range []string{"provider", "from", "to"} {
 		_ = cmd.MarkFlagRequired(name)
 	}

@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reapply/reapply/internal/emulator"
-	"github.com/reapply/reapply/internal/suite"
+	"github.com/reapply/reapply/internal/toolchain"
 )
 
 func emulatorCommand() *cobra.Command {
-	var o suite.Options
+	var o toolchain.Options
 	var address string
 	cmd := &cobra.Command{
 		Use:   "emulator",
@@ -25,7 +25,7 @@ func emulatorCommand() *cobra.Command {
   aws --endpoint-url http://127.0.0.1:4580 cloudcontrol list-resources --type-name AWS::Logs::LogGroup`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			schemas, err := suite.Schemas(cmd.Context(), o)()
+			schemas, err := toolchain.OpenSchemas(cmd.Context(), o)
 			if err != nil {
 				return err
 			}

@@ -7,14 +7,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/suite"
 	"github.com/reapply/reapply/steps"
 )
 
 func runCommand() *cobra.Command {
 	var o suite.Options
-	var emulate bool
 	cmd := &cobra.Command{
 		Use:   "run [PATH[:LINE]...]",
 		Short: "Replay scenarios from their cassettes",
@@ -23,18 +22,18 @@ func runCommand() *cobra.Command {
   reapply run --emulate --provider hashicorp/awscc=./terraform-provider-awscc
   reapply run --format junit:report.xml --format html:report.html`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			o.Paths, o.Mode = paths, scenario.ModeOf(false, emulate)
+			o.Paths = paths
 			return execute(cmd, o)
 		},
 	}
 	addFeatureFlags(cmd, &o)
-	cmd.Flags().BoolVar(&emulate, "emulate", false, "run against the emulator, and use no cassette")
+	addEmulateFlag(cmd, &o)
 	return cmd
 }
 
 func recordCommand() *cobra.Command {
-	var o suite.Options
-	var emulate, yes bool
+	o := suite.Options{Cloud: cloud.Choice{Record: true}}
+	var yes bool
 	cmd := &cobra.Command{
 		Use:   "record [PATH[:LINE]...]",
 		Short: "Run scenarios against AWS, the emulator or an endpoint, and write their cassettes",
@@ -42,8 +41,8 @@ func recordCommand() *cobra.Command {
   reapply record --emulate
   reapply record --endpoint http://127.0.0.1:5000 --tags @moto`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			o.Paths, o.Mode = paths, scenario.ModeOf(true, emulate)
-			o.Confirm = func(description string) bool {
+			o.Paths = paths
+			o.Cloud.Confirm = func(description string) bool {
 				cmd.PrintErrln(description)
 				return yes || ask(cmd)
 			}
@@ -51,10 +50,11 @@ func recordCommand() *cobra.Command {
 		},
 	}
 	addFeatureFlags(cmd, &o)
-	cmd.Flags().BoolVar(&emulate, "emulate", false, "record from the emulator")
-	cmd.Flags().StringVar(&o.Endpoint, "endpoint", "", "record from the server at `URL`, such as moto, which gets every host's requests")
+	cmd.Flags().BoolVar(&o.Cloud.Emulate, "emulate", false, "record from the emulator")
+	cmd.Flags().StringVar(&o.Cloud.Endpoint, "endpoint", "",
+		"record from the server at `URL`, such as moto, which gets every host's requests")
 	cmd.Flags().BoolVar(&yes, "yes", false, "record live without asking")
-	cmd.Flags().BoolVar(&o.Force, "force", false, "replace a live cassette with one that is not")
+	cmd.Flags().BoolVar(&o.Cloud.Force, "force", false, "replace a live cassette with one that is not")
 	return cmd
 }
 
@@ -87,7 +87,7 @@ func lintCommand() *cobra.Command {
 		Short:   "Check features and cassettes without running anything",
 		Example: "  reapply lint features/drift",
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			n, err := suite.Lint(suite.Options{Paths: paths})
+			n, err := suite.Lint(paths)
 			if err == nil {
 				fmt.Fprintf(cmd.OutOrStdout(), "no faults; scenarios checked: %d\n", n)
 			}
@@ -104,23 +104,4 @@ func stepsCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		Run:     func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), steps.Reference()) },
 	}
-}
-
-func cleanupCommand() *cobra.Command {
-	var o suite.Options
-	cmd := &cobra.Command{
-		Use:     "cleanup",
-		Short:   "Remove what an interrupted recording left in the cloud",
-		Example: "  AWS_PROFILE=sandbox reapply cleanup",
-		Args:    cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			clean, err := suite.CleanUp(cmd.Context(), o, cmd.OutOrStdout())
-			if err == nil && !clean {
-				return errFailed
-			}
-			return err
-		},
-	}
-	addTerraformFlag(cmd, &o)
-	return cmd
 }

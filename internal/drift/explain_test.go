@@ -244,7 +244,7 @@ func TestKinds(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			got := drift.Explain(c.update.plan(t), func(string) drift.History {
 				return drift.History{Calls: traffic.Calls(c.traffic), ChangedOutside: c.outside}
-			})
+			}).String()
 			_, got, _ = strings.Cut(workaround.ReplaceAllString(got, ""), "\n")
 			expect(t, got, c.want)
 		})
@@ -274,7 +274,7 @@ func TestExplainWholeResourcesAndOutputs(t *testing.T) {
 		"x.deleted": {ChangedOutside: true},
 		"x.lost":    {Calls: traffic.Calls(exchanges(created(`{}`), notFound))},
 	}
-	expect(t, drift.Explain(parsePlan(t, mixedPlan), func(address string) drift.History { return histories[address] }), `
+	expect(t, drift.Explain(parsePlan(t, mixedPlan), func(address string) drift.History { return histories[address] }).String(), `
 		x.new would be created
 		  it is not in the state
 		x.deleted would be created
@@ -291,8 +291,8 @@ func TestExplainWholeResourcesAndOutputs(t *testing.T) {
 
 func TestEmptyPlan(t *testing.T) {
 	plan := update{before: `{"a":1}`, after: `{"a":1}`, actions: `["no-op"]`}.plan(t)
-	expect(t, drift.Explain(plan, nil), "")
-	expect(t, strings.Join(drift.Differences(plan), "\n"), "")
+	expect(t, drift.Explain(plan, nil).String(), "")
+	expect(t, lines(drift.Differences(plan)), "")
 }
 
 func TestDifferences(t *testing.T) {
@@ -304,7 +304,7 @@ func TestDifferences(t *testing.T) {
 		unknown: `{"arn":true,"grown":[{"port":true}]}`, actions: `["create","delete"]`,
 		more: `"before_sensitive":{"vault":true},"replace_paths":[["order",0]],`,
 	}.plan(t)
-	expect(t, strings.Join(drift.Differences(plan), "\n"), `
+	expect(t, lines(drift.Differences(plan)), `
 		x.this would be replaced
 		x.this big: 12345678901234567890 -> 12345678901234567891
 		x.this grown: [] -> [{"ip":"1","port":(known after apply)}]
@@ -315,7 +315,7 @@ func TestDifferences(t *testing.T) {
 		x.this order[0] forces replacement
 		x.this 2 attributes become unknown`)
 
-	expect(t, strings.Join(drift.Differences(parsePlan(t, mixedPlan)), "\n"), `
+	expect(t, lines(drift.Differences(parsePlan(t, mixedPlan))), `
 		x.new would be created
 		x.deleted would be created
 		x.lost would be created

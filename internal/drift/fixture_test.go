@@ -13,6 +13,7 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
@@ -98,6 +99,15 @@ func read(properties string) traffic.Exchange {
 }
 
 func exchanges(all ...traffic.Exchange) []traffic.Exchange { return all }
+
+// lines words each fact on a line of its own.
+func lines[F finding.Fact](facts []F) string {
+	var texts []string
+	for _, fact := range facts {
+		texts = append(texts, fact.String())
+	}
+	return strings.Join(texts, "\n")
+}
 
 // expect compares texts. The wanted one is written from its second line, indented by tabs.
 func expect(t *testing.T, got, want string) {

@@ -10,46 +10,41 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/suite"
 	"github.com/reapply/reapply/internal/testbed/testkit"
+	"github.com/reapply/reapply/internal/testbed/toykit"
+	"github.com/reapply/reapply/internal/toolchain"
 )
 
 var rewrite = flag.Bool("update", false, "rewrite the golden files")
 
 func TestGoldenBundledSuite(t *testing.T) {
-	goldens(t, suite.Options{Paths: []string{"../../features"}, SkipUnavailable: true})
+	tools := toolchain.Options{Terraform: testkit.Terraform(t), SkipUnavailable: true}
+	goldens(t, suite.Options{Paths: []string{"../../features"}, Tools: tools})
 }
 
 func TestGoldenToy(t *testing.T) {
-	goldens(t, suite.Options{
-		Paths: []string{"testdata/toy.feature"}, Mode: scenario.Emulate,
-		Mirrors: []string{testkit.ToyMirror(t)}, Schemas: testkit.ToySchemas(t),
-	})
+	goldens(t, suite.Options{Paths: []string{"testdata/toy.feature"}, Cloud: cloud.Choice{Emulate: true}, Tools: toykit.Tools(t)})
 }
 
 // goldens runs each scenario that has a known bug, and compares its explanation with a file in testdata.
 // A scenario with no such file must have no explanation.
 func goldens(t *testing.T, o suite.Options) {
-	o.Terraform = testkit.Terraform(t)
-	scenarios, err := suite.Prepare(o)
+	s, scenarios, err := suite.Load(t.Context(), o)
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := suite.Open(t.Context(), o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(s.Close)
-	for _, f := range scenarios {
-		if !slices.ContainsFunc(f.Steps, func(step feature.Step) bool { return strings.HasPrefix(step.Text, "the known bug ") }) {
-			continue
+	namesBug := func(step feature.Step) bool { return strings.HasPrefix(step.Text, "the known bug ") }
+	err = s.Each(t.Context(), nil, scenarios, func(f *feature.Scenario, play func() scenario.Outcome) {
+		if !slices.ContainsFunc(f.Steps, namesBug) {
+			return
 		}
 		t.Run(f.Key(), func(t *testing.T) {
-			t.Parallel()
-			result := s.Run(t.Context(), f)
+			result := play().Result
 			if result.Verdict == report.Skipped {
 				t.Skip(result.Message)
 			}
@@ -58,6 +53,9 @@ func goldens(t *testing.T, o suite.Options) {
 			}
 			golden(t, filepath.Join("testdata", f.Key()+".txt"), result.Explanation)
 		})
+	})
+	if err != nil {
+		t.Error(err)
 	}
 }
 

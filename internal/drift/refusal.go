@@ -8,32 +8,39 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
-// Refusals shows the patch of each update that the cloud refused, with the operations at fault marked
-// and the rule behind them. It returns "" if there is none. Where schemas returns nil, the rule comes
-// from the cloud's message alone.
-func Refusals(calls []traffic.Call, schemas func(typeName string) *schema.Resource) string {
-	var blocks []string
+// Refusals returns each update that the cloud refused, with the operations at fault marked and the
+// rule behind them. Where schemas returns nil, the rule comes from the cloud's message alone.
+func Refusals(calls []traffic.Call, schemas func(typeName string) *schema.Resource) []finding.Refusal {
+	var refusals []finding.Refusal
 	for _, call := range calls {
-		if call.Operation != cloudcontrol.UpdateResource {
-			continue
-		}
-		code, message := call.Out.Exception(), call.Out.Message
-		if call.Event.OperationStatus == cloudcontrol.Failed {
-			code, message = call.Event.ErrorCode, call.Event.StatusMessage
-		} else if call.Response.Status != http.StatusBadRequest {
+		code, message, refused := refusalIn(call)
+		if !refused {
 			continue
 		}
 		r := refusal{message: message, schema: schemas(call.Resource.TypeName), read: lastRead(calls, call.Resource)}
-		title := fmt.Sprintf("the update of %s %s was refused with %s", call.Resource.TypeName, call.Resource.Identifier, code)
-		blocks = append(blocks, strings.Join(append([]string{title}, r.lines(call.In.PatchDocument)...), "\n  "))
+		patch, reasons := r.examine(call.In.PatchDocument)
+		refusals = append(refusals, finding.Refusal{Resource: call.Resource, Code: code, Patch: patch, Reasons: reasons})
 	}
-	slices.Sort(blocks) // Terraform's order is chance, and a retry repeats itself
-	return strings.Join(slices.Compact(blocks), "\n")
+	// Terraform's order is chance, and a retry repeats itself.
+	slices.SortFunc(refusals, func(a, b finding.Refusal) int { return strings.Compare(a.String(), b.String()) })
+	return slices.CompactFunc(refusals, func(a, b finding.Refusal) bool { return a.String() == b.String() })
+}
+
+// refusalIn reports whether a call is an update that was refused, at once or in a later status.
+func refusalIn(call traffic.Call) (code, message string, refused bool) {
+	switch {
+	case call.Operation != cloudcontrol.UpdateResource:
+		return "", "", false
+	case call.Event.OperationStatus == cloudcontrol.Failed:
+		return call.Event.ErrorCode, call.Event.StatusMessage, true
+	}
+	return call.Out.Exception(), call.Out.Message, call.Response.Status == http.StatusBadRequest
 }
 
 func lastRead(calls []traffic.Call, r traffic.Resource) (properties map[string]any) {
@@ -45,6 +52,7 @@ func lastRead(calls []traffic.Call, r traffic.Resource) (properties map[string]a
 	return properties
 }
 
+// A refusal is what is known about why an update was refused.
 type refusal struct {
 	message string
 	schema  *schema.Resource // nil if there is none
@@ -57,31 +65,30 @@ type rule struct {
 	refuses func(cloudcontrol.PatchOp) bool
 }
 
-func (r refusal) lines(document string) (lines []string) {
+// examine returns the operations of the refused patch, and the reasons for the refusal.
+func (r refusal) examine(document string) (operations []finding.Operation, reasons []string) {
 	patch, err := cloudcontrol.ParsePatch(document)
 	if err != nil {
-		return []string{"the patch is not valid: " + err.Error()}
+		return nil, []string{"the patch is not valid: " + err.Error()}
 	}
 	if len(patch) == 0 {
-		return []string{"the patch is empty: the plan had an update, but the provider found nothing to send"}
+		return nil, []string{"the patch is empty: the plan had an update, but the provider found nothing to send"}
 	}
 	rules := slices.Concat(r.unchangeable(), r.missingPath(patch), r.violations(patch))
 	for _, op := range patch.Sorted() {
-		mark := "         "
-		if slices.ContainsFunc(rules, func(ru rule) bool { return ru.refuses(op) }) {
-			mark = "refused  "
-		}
-		lines = append(lines, mark+op.String())
+		atFault := slices.ContainsFunc(rules, func(ru rule) bool { return ru.refuses(op) })
+		operations = append(operations, finding.Operation{PatchOp: op, AtFault: atFault})
 	}
 	for _, ru := range rules {
-		lines = append(lines, ru.text)
+		reasons = append(reasons, ru.text)
 	}
 	if len(rules) == 0 {
-		lines = append(lines, "the answer names no operation: "+r.message)
+		reasons = []string{"the answer names no operation: " + r.message}
 	}
-	return lines
+	return operations, reasons
 }
 
+// These match the messages of Cloud Control.
 var (
 	unchangeableList = regexp.MustCompile(`(createOnly|readOnly)Properties \[(.*?)\]`)
 	noSuchPath       = regexp.MustCompile(`\[(\w+) Operation\] noSuchPath in source, path provided ?: /(/\S*)`)
@@ -109,7 +116,8 @@ func (r refusal) unchangeable() (rules []rule) {
 		case r.writeOnly(p):
 			text = "createOnly and writeOnly: the cloud patches a read that lacks it, so even the same value counts as a change"
 		case r.schema == nil && r.read != nil && len(p.Find(r.read)) == 0:
-			text = "createOnly, and GetResource does not return it, as with writeOnly: the cloud patches that read, so even the same value counts as a change"
+			text = "createOnly, and GetResource does not return it, as with writeOnly: " +
+				"the cloud patches that read, so even the same value counts as a change"
 		}
 		rules = append(rules, rule{p.String() + " is " + text, touching(p)})
 	}
@@ -117,7 +125,7 @@ func (r refusal) unchangeable() (rules []rule) {
 }
 
 func (r refusal) writeOnly(p jsonval.Pointer) bool {
-	return r.schema != nil && slices.ContainsFunc(r.schema.WriteOnly, func(w jsonval.Pointer) bool { return len(w) <= len(p) && w.Overlaps(p) })
+	return r.schema != nil && p.Within(r.schema.WriteOnly...)
 }
 
 func (r refusal) missingPath(patch cloudcontrol.Patch) []rule {
@@ -146,7 +154,8 @@ func (r refusal) violations(patch cloudcontrol.Patch) (rules []rule) {
 		p, _ := jsonval.ParsePointer(m[1]) // it begins with a slash
 		text := p.String() + " breaks the type's schema once patched"
 		if v, ok := p.Get(r.read); ok && !slices.ContainsFunc(patch, touching(p)) {
-			text = fmt.Sprintf("%s is not in the patch: the cloud itself returns %s there, and then checks the whole patched read against the type's schema", p, jsonval.Text(v))
+			text = fmt.Sprintf("%s is not in the patch: the cloud itself returns %s there, "+
+				"and then checks the whole patched read against the type's schema", p, jsonval.Text(v))
 		}
 		rules = append(rules, rule{text, touching(p)})
 	}

@@ -75,7 +75,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			calls := traffic.Calls(exchanges(read(`{"Name":"a","Words":[]}`), c.update, c.update))
-			expect(t, drift.Refusals(calls, func(string) *schema.Resource { return c.schema }), c.want)
+			expect(t, lines(drift.Refusals(calls, func(string) *schema.Resource { return c.schema })), c.want)
 		})
 	}
 }

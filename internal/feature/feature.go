@@ -53,6 +53,22 @@ func (s Step) Doc() (string, bool) {
 	return s.Argument.DocString.Content, true
 }
 
+// Table returns the cells of the step's data table, row by row, or nil if it has none.
+func (s Step) Table() [][]string {
+	if s.Argument == nil || s.Argument.DataTable == nil {
+		return nil
+	}
+	var rows [][]string
+	for _, row := range s.Argument.DataTable.Rows {
+		var cells []string
+		for _, cell := range row.Cells {
+			cells = append(cells, cell.Value)
+		}
+		rows = append(rows, cells)
+	}
+	return rows
+}
+
 // Resolve returns the file that a step means by path.
 func (s *Scenario) Resolve(path string) string {
 	path = filepath.FromSlash(path)

@@ -1,90 +1,139 @@
-// Package phrase turns the phrases of the step table into patterns, and step text into arguments.
+// Package phrase matches steps to the rows of a step table, reads their arguments, and lints scenarios.
 package phrase
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
-	"sync"
 
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/scenario"
 )
 
 // A Definition is one row of the step table.
-//
-// In its Phrase, "NAME" is a quoted argument, JSON the rest of the line, N a number, (a|b) a choice
-// and [a] optional. A phrase that ends in a colon takes a doc string.
 type Definition struct {
+	// Phrase is the step as the manual gives it. In it, "NAME" is a quoted argument, JSON a value,
+	// N a number, (a|b) a choice and [a] optional. A phrase that ends in a colon takes a doc string.
+	// Lint checks an argument by its name: see Args.lint.
 	Phrase string
 	Kind   scenario.Kind
 	Help   string
 	Run    func(*scenario.World, Args) error
+
+	// ExpandsDoc says that ${var.NAME} in the doc string stands for a variable. In a configuration it is Terraform's own.
+	ExpandsDoc bool
+	// Configures says that the step gives the configuration, which must come before any action.
+	Configures bool
+	// NamesBug says that the step names the scenario's known bug.
+	NamesBug bool
+	// NamesProvider says that the step chooses a version of the provider in its SOURCE.
+	NamesProvider bool
+	// SetsVariable, if set, returns the name of the variable that the step sets, or "".
+	SetsVariable func(Args) string
 	// Lint, if set, finds more faults than the names of the arguments imply.
 	Lint func(Args) error
 
-	Pattern *regexp.Regexp
+	pattern *regexp.Regexp
+	own     bool // it is a user's, and its Phrase is a regular expression
 }
 
-var registered []*Definition
-
-// Register adds rows to the built-in steps. Package steps calls it as it is imported.
-func Register(rows []Definition) {
-	for _, d := range rows {
-		registered = append(registered, &d)
-	}
-}
-
-// BuiltIn returns the registered steps, with their patterns.
-var BuiltIn = sync.OnceValue(func() []*Definition {
-	for _, d := range registered {
-		d.compile()
-	}
-	return registered
-})
-
-var part = regexp.MustCompile(`"[A-Z.]+"|the JSON|\([^)]*\)|[\[\]]| |[^ "(\[\]]+`)
-
-// compile sets the definition's Pattern.
-func (d *Definition) compile() {
-	pattern := part.ReplaceAllStringFunc(d.Phrase, func(p string) string {
-		switch {
-		case p[0] == '"':
-			return `"(?P<` + group(strings.Trim(p, `"`)) + `>(?:[^"\\]|\\.)*)"`
-		case p == "JSON":
-			// Loose, so that lint can say what is wrong with the value, yet no match for `is not set` or `is [1] in any order`.
-			return `(?P<JSON>true|false|null|[-0-9"'\[{$“‘](?:.*?[^a-z])?)`
-		case p == "N":
-			return `(?P<N>\d{1,9})`
-		case p[0] == '(':
-			return `(?P<CHOICE>` + strings.ReplaceAll(p[1:], " ", `\s+`)
-		case p == "[":
-			return `(?:`
-		case p == "]":
-			return `)?`
-		case p == " ":
-			return `\s+`
-		}
-		return regexp.QuoteMeta(p)
-	})
-	d.Pattern = regexp.MustCompile(`^` + pattern + `$`)
-}
-
-func group(name string) string { return strings.ReplaceAll(name, ".", "_") }
-
-func (d *Definition) takesDoc() bool { return strings.HasSuffix(d.Phrase, ":") }
+// Pattern returns what the text of the definition's steps matches.
+func (d Definition) Pattern() *regexp.Regexp { return d.pattern }
 
 // Match returns the arguments of a step that has this phrase. Variable gives the values for ${var.NAME}.
-func (d *Definition) Match(step feature.Step, variable func(name string) any) (Args, bool) {
-	m := d.Pattern.FindStringSubmatchIndex(step.Text)
+func (d Definition) Match(step feature.Step, variable func(name string) any) (Args, bool) {
+	m := d.pattern.FindStringSubmatchIndex(step.Text)
 	if m == nil {
 		return Args{}, false
 	}
-	a := Args{raw: map[string]string{}, variable: variable, step: step.Text}
+	a := Args{step: step, named: map[string]string{}, variable: variable}
 	a.Doc, _ = step.Doc()
-	for i, name := range d.Pattern.SubexpNames() {
-		if name != "" && m[2*i] >= 0 {
-			a.raw[name] = step.Text[m[2*i]:m[2*i+1]]
+	for i, name := range d.pattern.SubexpNames()[1:] {
+		start, end := m[2*i+2], m[2*i+3]
+		if start < 0 {
+			a.groups = append(a.groups, "")
+			continue
 		}
+		a.groups = append(a.groups, step.Text[start:end])
+		a.named[name] = step.Text[start:end]
 	}
 	return a, true
 }
+
+func (d Definition) takesDoc() bool { return strings.HasSuffix(d.Phrase, ":") }
+
+// A Vocabulary is all the steps that a scenario may use. Its methods never change it.
+type Vocabulary struct {
+	definitions []Definition
+	// foreign are the steps that a user has given to godog, of which only the patterns are known.
+	foreign []*regexp.Regexp
+}
+
+// NewVocabulary returns the vocabulary of a step table. It panics on a row that has no Kind or no Run.
+func NewVocabulary(table []Definition) Vocabulary {
+	var v Vocabulary
+	for _, d := range table {
+		if d.Kind == 0 || d.Run == nil {
+			panic("the step table's row needs a Kind and a Run: " + d.Phrase)
+		}
+		d.pattern = regexp.MustCompile(`^` + token.ReplaceAllStringFunc(d.Phrase, patternOf) + `$`)
+		v.definitions = append(v.definitions, d)
+	}
+	return v
+}
+
+// Definitions returns the rows of the table, and after them the user's own checks.
+func (v Vocabulary) Definitions() []Definition { return v.definitions }
+
+// WithCheck returns the vocabulary with a check of the user's own, whose whole text matches a regular expression.
+func (v Vocabulary) WithCheck(pattern string, run func(*scenario.World, Args) error) (Vocabulary, error) {
+	if pattern == "" || run == nil {
+		return v, fmt.Errorf("the check `%s` needs both a Pattern and a Run", pattern)
+	}
+	// The pattern is compiled alone too, because one such as `a)|(b` would break out of the group.
+	_, aloneErr := regexp.Compile(pattern)
+	whole, err := regexp.Compile(`^(?:` + pattern + `)$`)
+	if err := cmp.Or(aloneErr, err); err != nil {
+		return v, fmt.Errorf("the check `%s`: %w", pattern, err)
+	}
+	own := Definition{Phrase: pattern, Kind: scenario.Check, Run: run, pattern: whole, own: true}
+	v.definitions = append(slices.Clip(v.definitions), own)
+	return v, nil
+}
+
+// WithForeign returns the vocabulary with steps that something else will run. They count as checks.
+func (v Vocabulary) WithForeign(patterns []*regexp.Regexp) Vocabulary {
+	v.foreign = slices.Concat(v.foreign, patterns)
+	return v
+}
+
+// token matches each part of a phrase: an argument, a choice, a bracket, a space or a word.
+var token = regexp.MustCompile(`"[A-Z.]+"|the JSON|\([^)]*\)|[\[\]]| |[^ "(\[\]]+`)
+
+// patternOf returns the regular expression for one token of a phrase.
+func patternOf(token string) string {
+	switch {
+	case token[0] == '"':
+		return `"(?P<` + group(strings.Trim(token, `"`)) + `>(?:[^"\\]|\\.)*)"`
+	case token == "JSON":
+		// This is loose, so that lint can say what is wrong with a value. Yet it matches neither
+		// the end of `is not set` nor that of `is [1] in any order`.
+		return `(?P<JSON>true|false|null|[-0-9"'\[{$“‘](?:.*?[^a-z])?)`
+	case token == "N":
+		return `(?P<N>\d{1,9})`
+	case token[0] == '(':
+		return `(?P<CHOICE>` + strings.ReplaceAll(token[1:], " ", `\s+`)
+	case token == "[":
+		return `(?:`
+	case token == "]":
+		return `)?`
+	case token == " ":
+		return `\s+`
+	}
+	return regexp.QuoteMeta(token)
+}
+
+// group returns the name of an argument's group in a pattern.
+func group(name string) string { return strings.ReplaceAll(name, ".", "_") }

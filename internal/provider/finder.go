@@ -24,6 +24,9 @@ type Package struct {
 	Binary string
 }
 
+// String names the package for reports, as in "hashicorp/awscc 1.96.0".
+func (p Package) String() string { return p.Source.String() + " " + p.Version }
+
 // Finder finds providers. It is safe for concurrent use, and gives the same answer to the same question.
 type Finder struct {
 	Mirrors   []string // filesystem mirrors, packed or unpacked, in the order to search

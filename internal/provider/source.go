@@ -3,6 +3,7 @@ package provider
 
 import (
 	"fmt"
+	"strings"
 
 	tfaddr "github.com/hashicorp/terraform-registry-address"
 )
@@ -49,3 +50,6 @@ func (s Source) Addresses() []string {
 }
 
 func (s Source) at(host string) string { return host + "/" + s.Namespace + "/" + s.Type }
+
+// Compare orders sources by their names, for sorting.
+func (s Source) Compare(other Source) int { return strings.Compare(s.String(), other.String()) }

@@ -26,6 +26,9 @@ var documents = map[string]func(io.Writer, run) error{
 	"github":   writeGitHub,
 }
 
+// TakesOutput reports whether a format, as Options.Formats has it, needs Options.Out to itself.
+func TakesOutput(format string) bool { return slices.Contains(Formats, format) && !isLog(format) }
+
 // Options say what a Reporter writes, and where.
 type Options struct {
 	Formats []string  // each NAME, which goes to Out, or NAME:FILE

@@ -1,76 +1,55 @@
 package scenario
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"os/exec"
 	"strings"
 	"time"
 
-	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/cloud"
+	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
-// These steps go to the cloud unrecorded. Replay has no cloud, and has their effects in the cassette.
-
-// CreateOutside creates a resource and puts its identifier in a variable. Region may be "".
+// CreateOutside creates a resource and puts its identifier in a variable. With no region, it takes the default one.
 func (w *World) CreateOutside(typeName, region, desiredState, variable string) error {
-	if w.cloud.direct == nil {
-		return w.setRecorded(variable, "")
+	var fresh string
+	err := w.cloud.Outside(func(hand cloud.Hand) (err error) {
+		if region == "" {
+			region = w.project.DefaultRegion(w.ctx)
+		}
+		fresh, err = hand.Create(w.ctx, region, typeName, desiredState)
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("creating the %s: %w", typeName, err)
 	}
-	if region == "" {
-		region = w.defaultRegion()
-	}
-	client, err := w.client(w.cloud.direct, traffic.Call{Resource: traffic.Resource{Region: region}})
+	id, err := w.cloud.Keep(variable, fresh)
 	if err != nil {
 		return err
 	}
-	event, err := client.Create(w.ctx, typeName, desiredState, "")
-	if err := account.Succeeded(event, err); err != nil {
-		return fmt.Errorf("creating the %s: %w", typeName, err)
-	}
-	return w.setRecorded(variable, event.Identifier)
-}
-
-// defaultRegion is that of the default provider block, if the configuration is given by now and names one.
-func (w *World) defaultRegion() string {
-	var region string
-	if w.setup.write != nil {
-		// What is wrong with the configuration is the first action's to report.
-		if _, err := w.writeConfiguration(); err == nil {
-			for _, p := range w.setup.config.Providers {
-				region = max(region, p.Regions[""])
-			}
-		}
-	}
-	return cmp.Or(region, w.setup.env["AWS_REGION"], w.cloud.region)
+	w.SetVariable(variable, id)
+	return nil
 }
 
 // PatchOutside patches the resource at an address.
 func (w *World) PatchOutside(address, patch string) error {
-	return w.changeOutside(address, func(client *account.Client, r traffic.Resource) error {
-		return account.Succeeded(client.Update(w.ctx, r.TypeName, r.Identifier, patch))
-	})
+	return w.changeOutside(address, func(hand cloud.Hand, like traffic.Call) error { return hand.Patch(w.ctx, like, patch) })
 }
 
 // DeleteOutside deletes the resource at an address.
 func (w *World) DeleteOutside(address string) error {
-	return w.changeOutside(address, func(client *account.Client, r traffic.Resource) error {
-		return account.Succeeded(client.Delete(w.ctx, r.TypeName, r.Identifier))
-	})
+	return w.changeOutside(address, func(hand cloud.Hand, like traffic.Call) error { return hand.Delete(w.ctx, like) })
 }
 
-func (w *World) changeOutside(address string, change func(*account.Client, traffic.Resource) error) error {
-	call, err := w.directory().find(address)
-	if w.changedOutside[address] = len(w.log.All()); err != nil || w.cloud.direct == nil {
+func (w *World) changeOutside(address string, change func(cloud.Hand, traffic.Call) error) error {
+	latest, err := w.directory().Find(address)
+	if err != nil {
 		return err
 	}
-	client, err := w.client(w.cloud.direct, call)
-	if err == nil {
-		err = change(client, call.Resource)
-	}
-	if err != nil {
+	w.changedOutside[address] = w.logged()
+	if err := w.cloud.Outside(func(hand cloud.Hand) error { return change(hand, latest) }); err != nil {
 		return fmt.Errorf("changing %s outside Terraform: %w", address, err)
 	}
 	return nil
@@ -78,25 +57,33 @@ func (w *World) changeOutside(address string, change func(*account.Client, traff
 
 // RunOutside runs a shell script in the feature's folder, with the scenario's environment and these variables.
 func (w *World) RunOutside(script string, variables map[string]string) error {
-	if w.cloud.direct == nil {
+	return w.cloud.Outside(func(hand cloud.Hand) error {
+		cmd, err := w.shell(script, variables)
+		if err != nil {
+			return err
+		}
+		output, err := hand.Run(cmd)
+		if err != nil {
+			return fmt.Errorf("the command failed (%w):\n%s", err, finding.Indent(strings.TrimSpace(string(output))))
+		}
 		return nil
-	}
-	region := w.defaultRegion()
-	env, err := w.environment()
+	})
+}
+
+func (w *World) shell(script string, variables map[string]string) (*exec.Cmd, error) {
+	// This reads the configuration, which names the profiles that the environment needs.
+	region := w.project.DefaultRegion(w.ctx)
+	env, err := w.project.Environment(w.ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	env["AWS_REGION"], env["AWS_DEFAULT_REGION"] = region, region
 	maps.Copy(env, variables)
 	cmd := exec.CommandContext(w.ctx, "sh", "-ec", script)
-	cmd.Dir, cmd.WaitDelay = w.Resolve("."), time.Second
+	cmd.Dir = w.Resolve(".")
+	cmd.WaitDelay = time.Second
 	for name, value := range env {
 		cmd.Env = append(cmd.Env, name+"="+value)
 	}
-	w.cloud.unwatched.Store(true)
-	defer w.cloud.unwatched.Store(false)
-	if output, err := cmd.CombinedOutput(); err != nil {
-		return fmt.Errorf("the command failed (%w):\n%s", err, indent(strings.TrimSpace(string(output))))
-	}
-	return nil
+	return cmd, nil
 }

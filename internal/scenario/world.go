@@ -1,65 +1,47 @@
+// Package scenario takes one scenario through its steps. It knows their order and what each leaves
+// for the next. Running Terraform, answering it and judging the result belong to other packages.
 package scenario
 
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
-	"sync"
-	"time"
 
-	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/project"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scrub"
-	"github.com/reapply/reapply/internal/terraform"
-	"github.com/reapply/reapply/internal/traffic"
+	"github.com/reapply/reapply/internal/verdict"
 )
 
-// A World is one run of one scenario. Its driver calls Start, then Begin and End around each step, then Finish.
+// A World is one run of one scenario: what its steps act on. Its driver calls Begin and End around each step.
 type World struct {
-	settings *Settings
 	script   Script
-	worker   *Worker
-	started  time.Time
+	options  Options
 	ctx      context.Context
-	cancel   context.CancelCauseFunc
-	deadline time.Time
-	timer    *time.Timer
+	scrubber *scrub.Scrubber
+	cloud    *cloud.Link
+	project  *project.Project
 
-	scrubber scrub.Scrubber
-	log      traffic.Log
-	cloud    cloud
-	setup    setup
+	index      int // of the step under way
+	transcript transcript
+	failure    *failure
 
-	state   *terraform.State
-	seen    map[string]terraform.Instance // every address that has been in the state
-	outputs []string                      // those of the configuration last applied, which the state leaves out if they are null
-	last    *action
-	current bool // nothing has changed since the last action
-	bug     *knownBug
+	last *action // nil before the first
+	// current says that only checks have run since the last action.
+	current bool
 	// changedOutside holds the length of the log when each address was last changed outside Terraform.
 	changedOutside map[string]int
 
-	index   int // of the step under way
-	steps   []stepRecord
-	failure *failure
-	notes   []string
-
-	mu     sync.Mutex
-	misses []string
+	bug    *verdict.Bug
+	claims claims
 }
 
-type stepRecord struct {
-	report.Step
-	started  time.Time
-	from, to int // in the log
-}
-
-// A failure is the error that ended a scenario. Step is -1 if it belongs to none.
+// A failure is the error that ended a scenario.
 type failure struct {
 	err  error
-	step int
+	step int // or -1 if it belongs to none
 }
 
 type worldKey struct{}
@@ -68,47 +50,6 @@ type worldKey struct{}
 func From(ctx context.Context) *World {
 	w, _ := ctx.Value(worldKey{}).(*World)
 	return w
-}
-
-// Start prepares a scenario on a worker. A replay plays the cassette at the given path.
-// If the scenario cannot start, Failed is true at once.
-func Start(ctx context.Context, settings *Settings, worker *Worker, script Script, cassettePath string) *World {
-	w := &World{
-		settings: settings, script: script, worker: worker, started: time.Now(), index: -1,
-		state: &terraform.State{}, seen: map[string]terraform.Instance{}, setup: newSetup(), changedOutside: map[string]int{},
-	}
-	w.ctx, w.cancel = context.WithCancelCause(context.WithValue(ctx, worldKey{}, w))
-	w.deadline = w.started.Add(settings.Timeout)
-	w.timer = time.AfterFunc(settings.Timeout, func() {
-		w.cancel(fmt.Errorf("the scenario took longer than %s; --timeout sets that", settings.Timeout))
-	})
-	context.AfterFunc(w.ctx, func() { w.timer.Stop() })
-
-	for _, step := range script.Steps {
-		w.steps = append(w.steps, stepRecord{Step: report.Step{Keyword: step.Keyword, Text: step.Text, Line: step.Line, Status: report.Skipped}})
-		doc, _ := step.Doc()
-		w.scrubber.Publish(step.Text + "\n" + doc)
-	}
-	if err := w.connect(cassettePath); err != nil {
-		w.Abort(err)
-		return w
-	}
-	w.worker.workspace.OnCommand = func(command string) {
-		if w.index < len(w.steps) {
-			w.steps[w.index].Commands = append(w.steps[w.index].Commands, command)
-		}
-	}
-	return w
-}
-
-// pauseClock keeps the time until resume out of the scenario's timeout.
-func (w *World) pauseClock() (resume func()) {
-	w.timer.Stop()
-	left := time.Until(w.deadline)
-	return func() {
-		w.deadline = time.Now().Add(left)
-		w.timer.Reset(left)
-	}
 }
 
 // Context ends when the scenario times out or is interrupted. From finds the world in it.
@@ -123,57 +64,52 @@ func (w *World) Step() feature.Step { return w.script.Steps[w.index] }
 // Resolve returns the file that the scenario means by path.
 func (w *World) Resolve(path string) string { return w.script.Resolve(path) }
 
+// logged returns the number of exchanges in the scenario's traffic so far.
+func (w *World) logged() int { return len(w.cloud.Exchanges()) }
+
 // Begin starts the next step.
 func (w *World) Begin() {
 	w.index++
-	w.steps[w.index].started, w.steps[w.index].from = time.Now(), len(w.log.All())
-	if w.script.Kinds[w.index] != Check && w.script.Kinds[w.index] != FailsWith {
+	w.transcript[w.index].begin(w.logged())
+	if !w.script.Roles[w.index].Kind.Judges() {
 		w.current = false
 	}
-	place := cassette.Place{Step: w.Step().Text}
-	for i, step := range w.script.Steps[:w.index+1] {
-		if step.Text == place.Step {
-			place.Occurrence++
-		}
-		if i < w.index && w.script.Kinds[i].unseen() {
-			place.Changes++
-		}
-	}
-	w.cloud.begin(place)
-	w.settings.Progress(w.script.Name, w.scrubber.Text(w.Step().Text))
+	w.cloud.Begin(w.script.place(w.index))
+	w.options.Progress(w.scrubber.Text(w.Step().Text))
 }
 
-// unseen reports whether steps of this kind change the cloud in a way that no cassette holds.
-func (k Kind) unseen() bool { return k == Outside || k == Describe || k == Fault }
-
-// End takes the outcome of the step under way.
+// End takes the error of the step under way. The step fails without one too, if time ran out or the cloud was in trouble.
 func (w *World) End(err error) {
-	record := &w.steps[w.index]
-	record.Duration, record.to, record.Status = time.Since(record.started), len(w.log.All()), report.Passed
 	if w.ctx.Err() != nil {
 		err = context.Cause(w.ctx)
 	}
 	// Whatever the step expected, it was not judging the provider if the cloud could not answer.
-	if trouble := w.trouble(); trouble != nil {
+	if trouble := w.cloud.Trouble(); trouble != nil {
 		err = trouble
 	}
 	if err != nil {
-		w.failure, record.Status = &failure{err, w.index}, report.Failed
-		if _, skipped := errors.AsType[skip](err); skipped {
-			record.Status = report.Skipped
-		}
+		w.failure = &failure{err: err, step: w.index}
 	}
+	w.transcript[w.index].end(statusOf(err), w.logged())
 }
 
-// lastAction is the index of the scenario's last action, or -1.
-func (w *World) lastAction() int {
-	for i, kind := range slices.Backward(w.script.Kinds) {
-		if kind == Action {
-			return i
-		}
+func statusOf(err error) report.Verdict {
+	if err == nil {
+		return report.Passed
 	}
-	return -1
+	if _, skipped := errors.AsType[halt.Skip](err); skipped {
+		return report.Skipped
+	}
+	return report.Failed
 }
 
 // Abort fails the scenario for a reason that belongs to no step.
-func (w *World) Abort(err error) { w.failure = &failure{err, -1} }
+func (w *World) Abort(err error) { w.failure = &failure{err: err, step: -1} }
+
+// noteCommand enters a Terraform command in the transcript. A hook of the user's may cause one before the first step.
+func (w *World) noteCommand(command string) {
+	if w.index >= 0 {
+		entry := &w.transcript[w.index]
+		entry.Commands = append(entry.Commands, command)
+	}
+}

@@ -1,64 +1,55 @@
-// Package suite selects scenarios, runs them through godog on a set of workers, and proves their recordings.
 package suite
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"net/url"
 	"os"
-	"path/filepath"
 	"runtime"
-	"strconv"
-	"strings"
+	"slices"
 	"time"
 
 	"github.com/cucumber/godog"
 
-	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/cloud"
+	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/phrase"
+	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/toolchain"
+	"github.com/reapply/reapply/internal/vocabulary"
 )
 
-// Options are the command line's flags. The zero value replays the folder "features".
+// Options are the command line's flags, which runner.Options documents. The zero value replays the folder "features".
 type Options struct {
 	Paths             []string
 	Tags, Name, Shard string
 
-	Mode     scenario.Mode
-	Endpoint string
-	Force    bool
-	// Confirm is asked before a live recording, and told whose account that is. Nil refuses.
-	Confirm func(description string) bool
-
-	Terraform string
-	Mirrors   []string
-	Providers []string
-	Schemas   string
-
-	Offline, SkipUnavailable, Plain, Keep, Verbose bool
+	Cloud cloud.Choice
+	Tools toolchain.Options
 
 	Jobs    int
 	Timeout time.Duration
+	Keep    bool
+
 	Formats []string
 	Out     io.Writer
-	Steps   func(*godog.ScenarioContext)
+	Verbose bool
+
+	Checks []Check
+	Steps  func(*godog.ScenarioContext)
 }
 
-// withDefaults fills in what was left out, from the environment first.
+// A Check is a step of the user's own, whose whole text matches a regular expression.
+type Check struct {
+	Pattern string
+	Run     func(*scenario.World, phrase.Args) error
+}
+
+// withDefaults fills in what was left out.
 func (o Options) withDefaults() Options {
-	o.Terraform = cmp.Or(o.Terraform, os.Getenv("REAPPLY_TERRAFORM"))
-	o.Schemas = cmp.Or(o.Schemas, os.Getenv("REAPPLY_SCHEMAS"))
-	o.Mirrors = append(o.Mirrors[:len(o.Mirrors):len(o.Mirrors)], filepath.SplitList(os.Getenv("REAPPLY_MIRROR"))...)
-	if text := os.Getenv("REAPPLY_OFFLINE"); text != "" {
-		offline, err := strconv.ParseBool(text)
-		o.Offline = o.Offline || offline || err != nil
-	}
 	o.Jobs = cmp.Or(o.Jobs, runtime.GOMAXPROCS(0))
-	if o.Mode == scenario.Record {
-		o.Timeout = cmp.Or(o.Timeout, time.Hour)
-	}
-	o.Timeout = cmp.Or(o.Timeout, 5*time.Minute)
+	o.Timeout = cmp.Or(o.Timeout, o.Cloud.Timeout())
 	if len(o.Paths) == 0 {
 		o.Paths = []string{"features"}
 	}
@@ -68,41 +59,30 @@ func (o Options) withDefaults() Options {
 	return o
 }
 
-// Cache returns the folder for downloads and ledgers.
-func Cache() (string, error) {
-	if dir := os.Getenv("REAPPLY_CACHE"); dir != "" {
-		return filepath.Abs(dir)
-	}
-	dir, err := os.UserCacheDir()
-	if err != nil {
-		return "", fmt.Errorf("there is no folder for a cache (%w): name one in REAPPLY_CACHE", err)
-	}
-	return filepath.Join(dir, "reapply"), nil
-}
-
-func (o Options) overrides() (map[provider.Source]string, error) {
-	overrides := map[provider.Source]string{}
-	for _, text := range o.Providers {
-		name, with, _ := strings.Cut(text, "=")
-		source, err := provider.ParseSource(name)
-		if err != nil || with == "" {
-			return nil, fmt.Errorf("--provider %s: expected SOURCE=VERSION, SOURCE=latest or SOURCE=PATH", text)
+// vocabulary returns the built-in steps and the user's own.
+func (o Options) vocabulary() (phrase.Vocabulary, error) {
+	v := vocabulary.BuiltIn().WithForeign(godogPatterns(o.Steps))
+	for _, check := range o.Checks {
+		var err error
+		v, err = v.WithCheck(check.Pattern, check.Run)
+		if err != nil {
+			return v, err
 		}
-		overrides[source] = with
 	}
-	return overrides, nil
+	return v, nil
 }
 
-func (o Options) endpoint() (*url.URL, error) {
-	if o.Endpoint == "" {
-		return nil, nil
+// OpenReporter opens the reports that the options ask for.
+func (o Options) OpenReporter() (*report.Reporter, error) {
+	return report.Open(report.Options{Formats: o.Formats, Out: o.withDefaults().Out, Verbose: o.Verbose})
+}
+
+// rerun returns the command that runs one scenario with these options.
+func (o Options) rerun(f *feature.Scenario) string {
+	tools := o.Tools
+	if !o.Cloud.UsesSchemas() {
+		tools.Schemas = ""
 	}
-	if o.Mode != scenario.Record {
-		return nil, errors.New("--endpoint is for recording, and does not go with --emulate")
-	}
-	u, err := url.Parse(o.Endpoint)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
-		return nil, fmt.Errorf("--endpoint %s: expected a URL with no path, such as http://127.0.0.1:5000", o.Endpoint)
-	}
-	return u, nil
+	place := fmt.Sprintf("%s:%d", f.File, f.Line)
+	return report.Command(slices.Concat(o.Cloud.Arguments(), tools.Arguments(), []string{place})...)
 }

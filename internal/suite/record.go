@@ -8,57 +8,37 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/cassette"
-	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/scenario"
 )
 
-// record runs a scenario and replaces its cassette, but only with a recording that has replayed to the same verdict.
-func (s *Suite) record(ctx context.Context, worker *scenario.Worker, script scenario.Script) report.Result {
-	recorded := s.play(ctx, &s.Settings, worker, script, "")
-	result := recorded.Result
-	if recorded.Recording == nil || result.Verdict == report.Skipped {
-		return result
+// keepRecording replaces a scenario's cassette, but only with a recording that has replayed to the same verdict.
+// The traffic of any other stays in the cache as a draft.
+func (p *Player) keepRecording(ctx context.Context, script scenario.Script, o *scenario.Outcome) {
+	draft, err := saveDraft(p.suite.Tools.Cache, o.Recording)
+	switch {
+	case err != nil && o.Verdict.Fails(): // Its message must stay, since it may name what is left in the cloud.
+		o.Notes = append(o.Notes, "the traffic could not be saved: "+err.Error())
+		return
+	case err != nil:
+		o.Fail(err)
+		return
+	case !o.Verdict.Fails():
+		p.prove(ctx, script, draft, o)
 	}
-	fail := func(err error) report.Result {
-		result.Verdict, result.Message, result.Explanation, result.FailedLine = report.Failed, err.Error(), "", 0
-		return result
-	}
-	draft, err := s.saveDraft(recorded.Recording)
-	if err != nil && result.Verdict.Fails() { // its message may name what is left in the cloud
-		result.Notes = append(result.Notes, "the traffic could not be saved: "+err.Error())
-		return result
-	} else if err != nil {
-		return fail(err)
-	}
-	if !result.Verdict.Fails() {
-		if err = s.prove(ctx, worker, script, recorded, draft); err != nil {
-			result = fail(err)
-		}
-	}
-	if result.Verdict.Fails() && len(recorded.Recording.Segments) > 0 {
-		result.Notes = append(result.Notes, "no cassette was written; the scrubbed traffic is in "+draft)
-		return result
+	if o.Verdict.Fails() && len(o.Recording.Segments) > 0 {
+		o.Notes = append(o.Notes, "no cassette was written; the scrubbed traffic is in "+draft)
+		return
 	}
 	os.Remove(draft)
-	if result.Verdict.Fails() {
-		return result
+	if !o.Verdict.Fails() {
+		writeCassette(script.Cassette(), o)
 	}
-
-	path := script.Cassette()
-	note := "wrote " + path
-	if old, err := cassette.Load(path); err == nil {
-		note += "; " + recorded.Redact(cassette.Changes(old, recorded.Recording))
-	}
-	if err := recorded.Recording.Save(path); err != nil {
-		return fail(err)
-	}
-	result.Cassette, result.Notes = path, append(result.Notes, note)
-	return result
 }
 
-// saveDraft puts a recording in the cache.
-func (s *Suite) saveDraft(c *cassette.Cassette) (string, error) {
-	dir := filepath.Join(s.Cache, "drafts")
+// saveDraft puts a recording in the cache, and returns its path.
+func saveDraft(cache string, c *cassette.Cassette) (string, error) {
+	dir := filepath.Join(cache, "drafts")
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", err
 	}
@@ -70,23 +50,46 @@ func (s *Suite) saveDraft(c *cassette.Cassette) (string, error) {
 	return f.Name(), c.Save(f.Name())
 }
 
-// prove replays a draft with no credentials.
-func (s *Suite) prove(ctx context.Context, worker *scenario.Worker, script scenario.Script, recorded scenario.Outcome, draft string) error {
-	settings := s.Settings
-	settings.Mode, settings.Keep = scenario.Replay, false
-	proof := s.play(ctx, &settings, worker, script, draft)
-	if proof.Verdict == recorded.Verdict {
-		return nil
+// prove replays a draft with no credentials, and fails the recording unless that comes to the same verdict.
+func (p *Player) prove(ctx context.Context, script scenario.Script, draft string, recorded *scenario.Outcome) {
+	options := p.optionsFor(script)
+	options.Cloud = cloud.Replay()
+	options.Cassette = draft
+	options.Keep = false
+	proof := p.perform(ctx, script, options)
+	recorded.BadSetup = proof.BadSetup
+	switch {
+	case proof.Verdict == recorded.Verdict:
+	case ctx.Err() != nil:
+		recorded.Fail(context.Cause(ctx))
+	default:
+		// The replay knows only its own secrets, and may quote one of the recording's.
+		cause := recorded.Redact(proof.Cause)
+		const format = "the recording does not replay: its verdict was %q, and its replay's %q\n%s\n%s"
+		recorded.Fail(fmt.Errorf(format, recorded.Verdict, proof.Verdict, cause, adviceOnReplay(recorded.Literals)))
 	}
-	// The replay knows only its own secrets, and may quote one of the recording's.
-	cause, _ := strings.CutSuffix(recorded.Redact(proof.Message), "\n"+scenario.RecordAgain)
-	advice := "Something in the requests differs from run to run, such as a timestamp or a generated name: give it a fixed value, or use a unique name."
-	if len(recorded.Literals) > 0 {
-		advice = fmt.Sprintf("The scenario spells out %s, which a cassette cannot hold. Make it a variable: a generated secret, "+
-			"a sensitive variable, or an environment variable that is recorded as something else.", strings.Join(recorded.Literals, ", and "))
+}
+
+// adviceOnReplay says how to make a recording replay, given the kinds of secret that its scenario spells out.
+func adviceOnReplay(literals []string) string {
+	if len(literals) == 0 {
+		return "Something in the requests differs from run to run, such as a timestamp or a generated name: " +
+			"give it a fixed value, or use a unique name."
 	}
-	if ctx.Err() != nil {
-		return context.Cause(ctx)
+	return "The scenario spells out " + strings.Join(literals, ", and ") + ", which a cassette cannot hold. " +
+		"Make it a variable: a generated secret, a sensitive variable, or an environment variable that is recorded as something else."
+}
+
+// writeCassette saves a proven recording, and notes how it differs from the one that it replaces.
+func writeCassette(path string, o *scenario.Outcome) {
+	note := "wrote " + path
+	if old, err := cassette.Load(path); err == nil {
+		note += "; " + o.Redact(cassette.Changes(old, o.Recording))
 	}
-	return fmt.Errorf("the recording does not replay: its verdict was %q, and its replay's %q\n%s\n%s", recorded.Verdict, proof.Verdict, cause, advice)
+	if err := o.Recording.Save(path); err != nil {
+		o.Fail(err)
+		return
+	}
+	o.Cassette = path
+	o.Notes = append(o.Notes, note)
 }

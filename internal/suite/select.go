@@ -1,8 +1,6 @@
 package suite
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,96 +12,111 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/phrase"
 )
 
 // Select reads and lints the features, and returns the scenarios that the options choose. Choosing none is an error.
 func Select(o Options) ([]*feature.Scenario, error) {
 	o = o.withDefaults()
-	name, err := regexp.Compile(o.Name)
-	if err != nil {
-		return nil, fmt.Errorf("--name: %w", err)
-	}
-	tags, err := parseTags(o.Tags)
+	filter, err := parseFilter(o)
 	if err != nil {
 		return nil, err
 	}
-	shard, err := ParseShard(o.Shard)
+	vocabulary, err := o.vocabulary()
 	if err != nil {
 		return nil, err
 	}
-	scenarios, err := load(o)
-	if err != nil {
-		return nil, err
+	l := loader{vocabulary: vocabulary, byCassette: map[string]*feature.Scenario{}}
+	for _, path := range o.Paths {
+		l.loadPath(path)
 	}
-	all := len(scenarios)
-	scenarios = slices.DeleteFunc(scenarios, func(s *feature.Scenario) bool {
-		return !name.MatchString(s.Name) || !tags.match(s.Tags) || !shard.Has(s.Key())
-	})
-	if len(scenarios) == 0 {
-		return nil, fmt.Errorf("no scenario is selected: --name, --tags and --shard leave none of the %d in %s", all, strings.Join(o.Paths, ", "))
+	if len(l.faults) > 0 {
+		return nil, errors.New(strings.Join(l.faults, "\n"))
 	}
-	return scenarios, nil
+	all := len(l.scenarios)
+	chosen := slices.DeleteFunc(l.scenarios, func(s *feature.Scenario) bool { return !filter.admits(s) })
+	if len(chosen) == 0 {
+		const format = "no scenario is selected: --name, --tags and --shard leave none of the %d in %s"
+		return nil, fmt.Errorf(format, all, strings.Join(o.Paths, ", "))
+	}
+	return chosen, nil
 }
+
+// A loader collects scenarios, each once, and every fault that lint finds in their files.
+type loader struct {
+	vocabulary phrase.Vocabulary
+	scenarios  []*feature.Scenario
+	byCassette map[string]*feature.Scenario
+	faults     []string
+}
+
+// fault notes each error once, since a Background's fault is every scenario's.
+func (l *loader) fault(errs ...error) {
+	for _, err := range errs {
+		if err != nil && !slices.Contains(l.faults, err.Error()) {
+			l.faults = append(l.faults, err.Error())
+		}
+	}
+}
+
+func (l *loader) loadPath(pathAndLine string) {
+	path, line := splitLine(pathAndLine)
+	files, err := featureFiles(path)
+	l.fault(err)
+	for _, file := range files {
+		l.loadFile(file, line)
+	}
+}
+
+// loadFile lints the whole file, even if only the scenarios at one line are wanted.
+func (l *loader) loadFile(file string, line int) {
+	scenarios, err := feature.Read(file)
+	l.fault(err)
+	found := false
+	for _, s := range scenarios {
+		_, faults := l.vocabulary.Script(s)
+		l.fault(faults...)
+		if line == anyLine || s.At(line) {
+			found = true
+			l.add(s)
+		}
+	}
+	if !found && err == nil {
+		l.fault(fmt.Errorf("%s:%d: there is no scenario at this line", file, line))
+	}
+}
+
+func (l *loader) add(s *feature.Scenario) {
+	cassette := absolute(s.Cassette())
+	other := l.byCassette[cassette]
+	switch {
+	case other == nil:
+		l.byCassette[cassette] = s
+		l.scenarios = append(l.scenarios, s)
+	case absolute(other.File) != absolute(s.File):
+		const format = "%s:%d: the scenario at %s:%d has the same cassette, %s: rename one"
+		l.fault(fmt.Errorf(format, s.File, s.Line, other.File, other.Line, s.Cassette()))
+	}
+}
+
+func absolute(path string) string {
+	path, _ = filepath.Abs(path)
+	return path
+}
+
+// anyLine is the line of a path that names none.
+const anyLine = -1
 
 var withLine = regexp.MustCompile(`^(.+):(\d{1,9})$`)
 
-// load returns the scenarios at the paths, each once, and every fault that lint finds in their files.
-func load(o Options) (scenarios []*feature.Scenario, _ error) {
-	vocabulary := vocabularyWith(o.Steps)
-	var faults []string
-	note := func(err error) {
-		if joined, ok := err.(interface{ Unwrap() []error }); ok {
-			for _, err := range joined.Unwrap() {
-				if !slices.Contains(faults, err.Error()) { // a Background's fault is every scenario's
-					faults = append(faults, err.Error())
-				}
-			}
-		} else if err != nil {
-			faults = append(faults, err.Error())
-		}
+// splitLine divides PATH[:LINE].
+func splitLine(text string) (path string, line int) {
+	m := withLine.FindStringSubmatch(text)
+	if m == nil {
+		return text, anyLine
 	}
-	taken := map[string]*feature.Scenario{} // by cassette
-	for _, path := range o.Paths {
-		line := -1
-		if m := withLine.FindStringSubmatch(path); m != nil {
-			path = m[1]
-			line, _ = strconv.Atoi(m[2])
-		}
-		files, err := featureFiles(path)
-		note(err)
-		for _, file := range files {
-			read, err := feature.Read(file)
-			note(err)
-			chosen := 0
-			for _, s := range read {
-				_, err := vocabulary.Script(s)
-				note(err)
-				if line >= 0 && !s.At(line) {
-					continue
-				}
-				chosen++
-				cassette, _ := filepath.Abs(s.Cassette())
-				if other := taken[cassette]; other == nil {
-					scenarios, taken[cassette] = append(scenarios, s), s
-				} else if !sameFile(other.File, s.File) {
-					note(fmt.Errorf("%s:%d: the scenario at %s:%d has the same cassette, %s: rename one", s.File, s.Line, other.File, other.Line, s.Cassette()))
-				}
-			}
-			if chosen == 0 && err == nil {
-				note(fmt.Errorf("%s:%d: there is no scenario at this line", file, line))
-			}
-		}
-	}
-	if len(faults) > 0 {
-		return nil, errors.New(strings.Join(faults, "\n"))
-	}
-	return scenarios, nil
-}
-
-func sameFile(a, b string) bool {
-	a, _ = filepath.Abs(a)
-	b, _ = filepath.Abs(b)
-	return a == b
+	line, _ = strconv.Atoi(m[2])
+	return m[1], line
 }
 
 func featureFiles(path string) ([]string, error) {
@@ -124,74 +137,20 @@ func featureFiles(path string) ([]string, error) {
 }
 
 // filesUnder lists the files with an extension, leaving out what is hidden.
-func filesUnder(dir, extension string) (files []string, err error) {
-	err = fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
+func filesUnder(dir, extension string) ([]string, error) {
+	var files []string
+	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
 			return fmt.Errorf("%s: %w", dir, err)
-		case path != "." && strings.HasPrefix(entry.Name(), "."):
-			if entry.IsDir() {
-				return fs.SkipDir
-			}
-		case !entry.IsDir() && filepath.Ext(path) == extension:
+		}
+		hidden := path != "." && strings.HasPrefix(entry.Name(), ".")
+		if hidden && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if !hidden && !entry.IsDir() && filepath.Ext(path) == extension {
 			files = append(files, filepath.Join(dir, path))
 		}
 		return nil
 	})
 	return files, err
-}
-
-// A tagFilter is godog's: alternatives divided by commas, each of terms joined by &&, where ~ negates a term.
-type tagFilter [][]string
-
-var tagTerm = regexp.MustCompile(`^(~?)\s*@?([^\s@~&|()]+)$`)
-
-func parseTags(text string) (filter tagFilter, _ error) {
-	if text == "" {
-		return tagFilter{nil}, nil
-	}
-	for alternative := range strings.SplitSeq(text, ",") {
-		var terms []string
-		for term := range strings.SplitSeq(alternative, "&&") {
-			m := tagTerm.FindStringSubmatch(strings.TrimSpace(term))
-			if m == nil {
-				return nil, fmt.Errorf("--tags %q: expected tags joined by && (and) or a comma (or), with ~ for not, as in '@a && ~@b'", text)
-			}
-			terms = append(terms, m[1]+"@"+m[2])
-		}
-		filter = append(filter, terms)
-	}
-	return filter, nil
-}
-
-func (f tagFilter) match(tags []string) bool {
-	return slices.ContainsFunc(f, func(terms []string) bool {
-		return !slices.ContainsFunc(terms, func(term string) bool {
-			tag, negated := strings.CutPrefix(term, "~")
-			return slices.Contains(tags, tag) == negated
-		})
-	})
-}
-
-// A Shard is one part of a suite. What belongs to it depends on nothing but its own key.
-type Shard struct{ index, count uint64 }
-
-// ParseShard reads I/N. The empty text is the whole suite.
-func ParseShard(text string) (Shard, error) {
-	if text == "" {
-		return Shard{1, 1}, nil
-	}
-	i, n, _ := strings.Cut(text, "/")
-	index, _ := strconv.ParseUint(i, 10, 32)
-	count, err := strconv.ParseUint(n, 10, 32)
-	if err != nil || index < 1 || index > count {
-		return Shard{}, fmt.Errorf("--shard %s: expected I/N with I from 1 to N, such as 2/4", text)
-	}
-	return Shard{index, count}, nil
-}
-
-// Has reports whether the key belongs to the shard.
-func (s Shard) Has(key string) bool {
-	sum := sha256.Sum256([]byte(key))
-	return binary.BigEndian.Uint64(sum[:])%s.count == s.index-1
 }

@@ -1,0 +1,95 @@
+package check
+
+import (
+	"slices"
+
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/tfvalue"
+)
+
+// An Import is what came of importing a resource into a copy of the state that lacks it.
+type Import struct {
+	original tfvalue.Value // Its Name is the address.
+	excepted []jsonval.Pointer
+
+	// Errors are set if the import failed. Otherwise Imported is the state that it gave, and Plan
+	// is the plan that followed.
+	Errors   []finding.Diagnostic
+	Imported State
+	Plan     Plan
+}
+
+// NewImport returns an import that is yet to be tried, of a resource that the state has.
+// Except names the attributes that may differ, each of which must exist.
+func NewImport(state State, address string, except []string) (Import, error) {
+	original, err := state.Resource(address)
+	if err != nil {
+		return Import{}, err
+	}
+	i := Import{original: original}
+	for _, text := range except {
+		path := tfvalue.ParsePath(text)
+		if _, err := original.At(path); err != nil {
+			return Import{}, err
+		}
+		i.excepted = append(i.excepted, path)
+	}
+	return i, nil
+}
+
+// CleanImport checks that the resource came out the same and plans no change, apart from the excepted attributes.
+func CleanImport(i Import) error {
+	address := i.original.Name
+	expected := "expected " + address + " to import without changes"
+	if len(i.Errors) > 0 {
+		return finding.New(expected+", but the import failed", i.Errors...)
+	}
+	imported, err := i.Imported.Resource(address)
+	if err != nil {
+		return err
+	}
+	if len(i.Plan.Errors) > 0 {
+		return finding.New(expected+", but the plan failed", i.Plan.Errors...)
+	}
+	var found []finding.Fact
+	for _, d := range outside(i.excepted, i.original.Differences(imported.JSON)) {
+		found = append(found, finding.ImportGap{Difference: d})
+	}
+	if i.Plan.Changes != nil {
+		found = append(found, plannedAfterImport(i.Plan.Changes, i.original, i.excepted)...)
+	}
+	return failIfAny(expected+"; from the state to the imported resource", found)
+}
+
+// outside returns the differences that lie in none of the excepted attributes.
+func outside(excepted []jsonval.Pointer, differences []tfvalue.Difference) []tfvalue.Difference {
+	return slices.DeleteFunc(differences, func(d tfvalue.Difference) bool { return d.At.Within(excepted...) })
+}
+
+// plannedAfterImport lists what a plan does to an imported resource, other than to update excepted attributes.
+func plannedAfterImport(plan *tfjson.Plan, original tfvalue.Value, excepted []jsonval.Pointer) []finding.Fact {
+	var found []finding.Fact
+	for _, rc := range plan.ResourceChanges {
+		if rc.Address != original.Name || rc.Change.Actions.NoOp() {
+			continue
+		}
+		if !rc.Change.Actions.Update() {
+			return []finding.Fact{finding.ImportFate{Address: rc.Address, Replaced: true}}
+		}
+		imported := tfvalue.Value{
+			JSON:      rc.Change.Before,
+			Sensitive: original.Sensitive,
+			Unknown:   tfvalue.MarksOf(rc.Change.AfterUnknown),
+		}
+		for _, d := range outside(excepted, imported.Differences(rc.Change.After)) {
+			found = append(found, finding.ImportGap{Difference: d, Planned: true})
+		}
+		if len(found) == 0 && len(excepted) == 0 {
+			found = append(found, finding.ImportFate{Address: rc.Address})
+		}
+	}
+	return found
+}

@@ -1,0 +1,124 @@
+package cloud
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/credentials"
+
+	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/ledger"
+	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/signin"
+)
+
+// access is the way to a real service, and the credentials that reapply has for it.
+type access struct {
+	endpoint *url.URL // nil for AWS itself
+	user     account.Caller
+	upstream http.RoundTripper // unguarded and unrecorded
+	witness  *signin.Witness
+	keyring  account.Keyring
+	accounts map[string]string // by the profile signed in under, "" for the user's own
+}
+
+func newAccess(endpoint *url.URL, user account.Caller, scrubber *scrub.Scrubber) *access {
+	a := &access{endpoint: endpoint, user: user, witness: signin.NewWitness(scrubber), accounts: map[string]string{}}
+	if a.live() {
+		a.upstream = account.Internet()
+	} else {
+		a.upstream = account.Endpoint(endpoint)
+	}
+	a.keyring.Transport = a.witness.Watch(a.upstream)
+	return a
+}
+
+// live reports whether the service is AWS itself. An endpoint gets dummy credentials.
+func (a *access) live() bool { return a.endpoint == nil }
+
+// signIn signs in as the user and under each profile, once, so that their keys are known and hidden.
+// A failure is the provider's to report, if it needs those credentials at all.
+func (a *access) signIn(ctx context.Context, profiles []string) {
+	if !a.live() {
+		return
+	}
+	for _, profile := range append([]string{""}, profiles...) {
+		if _, done := a.accounts[profile]; done {
+			continue
+		}
+		caller, err := a.identify(ctx, profile)
+		a.accounts[profile] = caller.Account
+		if err == nil && caller.Account != "" {
+			a.remember(ctx, caller)
+		}
+	}
+}
+
+func (a *access) identify(ctx context.Context, profile string) (account.Caller, error) {
+	if profile == "" {
+		return a.user, nil
+	}
+	return account.Identify(ctx, a.keyring.Transport, profile)
+}
+
+func (a *access) remember(ctx context.Context, caller account.Caller) {
+	a.keyring.Add(caller)
+	key, err := caller.Credentials.Retrieve(ctx)
+	if err != nil {
+		return
+	}
+	a.witness.Add(signin.Key{Credentials: key, Account: caller.Account})
+	a.witness.HideCaller(caller.ARN, "")
+}
+
+// owner says whose key signed a request.
+func (a *access) owner(r protocol.Request) (ledger.Owner, error) {
+	if !a.live() {
+		return ledger.Owner{}, nil
+	}
+	key := a.witness.Key(r.AccessKey())
+	if key.Account == "" && key.HasKeys() { // The key has been renewed since the provider asked STS.
+		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+		defer cancel()
+		id, err := account.Owner(ctx, a.keyring.Transport, r.Region(), key.Credentials)
+		if err != nil {
+			return ledger.Owner{}, fmt.Errorf("STS does not say whose key the provider signs with, so nothing could clean up after it: %w", err)
+		}
+		key.Account = id
+	}
+	if key.Account == "" {
+		return ledger.Owner{}, errors.New("the provider never asked STS whose key it signs with, " +
+			"so nothing could clean up after it: remove skip_requesting_account_id")
+	}
+	return ledger.Owner{Account: key.Account, Roles: key.Roles}, nil
+}
+
+// credentials returns fresh credentials of an owner, or else the ones that the provider was seen to get.
+func (a *access) credentials(ctx context.Context, owner ledger.Owner) (aws.CredentialsProvider, error) {
+	if !a.live() {
+		return account.Dummy, nil
+	}
+	fresh, err := a.keyring.For(ctx, owner.Account, owner.Roles)
+	if err == nil {
+		return fresh, nil
+	}
+	if key, ok := a.witness.Issued(owner.Account); ok {
+		return credentials.StaticCredentialsProvider{Value: key}, nil
+	}
+	return nil, err
+}
+
+// client returns a Cloud Control client that is neither guarded nor recorded.
+func (a *access) client(ctx context.Context, owner ledger.Owner, region, roleARN string) (*account.Client, error) {
+	credentials, err := a.credentials(ctx, owner)
+	if err != nil {
+		return nil, err
+	}
+	return account.NewClient(a.upstream, region, credentials, roleARN), nil
+}

@@ -1,0 +1,179 @@
+package cloud
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/textfile"
+)
+
+// A Choice is the cloud that the user asked for. The zero value replays cassettes.
+// Other packages fill one in, and never read its fields.
+type Choice struct {
+	// Emulate takes answers from the emulator.
+	Emulate bool
+	// Record writes cassettes. Without Emulate or an Endpoint, answers come from AWS itself.
+	Record bool
+	// Endpoint is the URL of a server that stands in for the internet in a recording.
+	Endpoint string
+	// Force lets a recording that is not live replace one that is.
+	Force bool
+	// Confirm is asked before a live recording, and told whose account that is. Nil refuses.
+	Confirm func(description string) bool
+}
+
+func (c Choice) replays() bool { return !c.Record && !c.Emulate }
+
+// real reports whether answers come from AWS or an endpoint.
+func (c Choice) real() bool { return c.Record && !c.Emulate }
+
+// Timeout is the time that a scenario gets unless the user says otherwise.
+func (c Choice) Timeout() time.Duration {
+	if c.real() {
+		return time.Hour
+	}
+	return 5 * time.Minute
+}
+
+// UsesSchemas reports whether this cloud has any use for the run's resource schemas.
+func (c Choice) UsesSchemas() bool { return !c.replays() }
+
+// Arguments returns the command and flags that make this choice.
+func (c Choice) Arguments() []string {
+	words := []string{"run"}
+	if c.Record {
+		words = []string{"record"}
+	}
+	if c.Emulate {
+		words = append(words, "--emulate")
+	}
+	if c.Endpoint != "" {
+		words = append(words, "--endpoint", c.Endpoint)
+	}
+	return words
+}
+
+// CheckCassettes reports, before anything runs, the cassettes that this choice could not replay or must not replace.
+// One that is missing is its scenario's to report.
+func (c Choice) CheckCassettes(paths []string) error {
+	standIn := c.Record && c.Emulate || c.Endpoint != ""
+	var errs []error
+	for _, path := range paths {
+		switch {
+		case c.replays():
+			if _, err := cassette.Load(path); !errors.Is(err, fs.ErrNotExist) {
+				errs = append(errs, err)
+			}
+		case standIn && !c.Force && recordedLive(path):
+			errs = append(errs, fmt.Errorf("%s was recorded live: --force replaces it all the same", path))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+var liveSource = regexp.MustCompile(`(?m)^\s+source: live\s*$`)
+
+// recordedLive reads the cassette as text, so that a damaged one is protected too.
+func recordedLive(path string) bool {
+	text, err := textfile.Read(path, cassette.MaxSize)
+	return err == nil && liveSource.MatchString(text)
+}
+
+// Check reports flags that are malformed or do not go together.
+func (c Choice) Check() error {
+	_, err := c.parseEndpoint()
+	return err
+}
+
+// parseEndpoint returns nil if there is no endpoint.
+func (c Choice) parseEndpoint() (*url.URL, error) {
+	if c.Endpoint == "" {
+		return nil, nil
+	}
+	if !c.real() {
+		return nil, errors.New("--endpoint is for recording, and does not go with --emulate")
+	}
+	u, err := url.Parse(c.Endpoint)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
+		return nil, fmt.Errorf("--endpoint %s: expected a URL with no path, such as http://127.0.0.1:5000", c.Endpoint)
+	}
+	return u, nil
+}
+
+// Prepare finds out where a recording would go, and asks before it goes to a real account.
+func (c Choice) Prepare(ctx context.Context) (Opener, error) {
+	endpoint, err := c.parseEndpoint()
+	if err != nil {
+		return Opener{}, err
+	}
+	o := Opener{choice: c, endpoint: endpoint}
+	switch {
+	case endpoint != nil:
+		o.user.Region = cmp.Or(terraform.Environ()["AWS_REGION"], account.DefaultRegion)
+	case c.real():
+		o.user, err = c.confirmLive(ctx)
+	}
+	return o, err
+}
+
+// confirmLive returns the user, who has no account if AWS accepted no credentials: other clouds may need none of AWS's.
+func (c Choice) confirmLive(ctx context.Context) (account.Caller, error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
+	defer cancel()
+	user, err := account.Identify(ctx, account.Internet(), "")
+	where := fmt.Sprintf("in the AWS account ending in %s (%s).", ending(user.Account), user.Region)
+	if err != nil {
+		where = fmt.Sprintf("with whatever credentials the providers find.\nAWS did not accept any of yours: %v", err)
+	}
+	if c.Confirm == nil || !c.Confirm("Recording live, which creates real resources, "+where) {
+		return account.Caller{}, errors.New("nothing was recorded: a live recording must be confirmed, or given --yes")
+	}
+	return user, nil
+}
+
+// An Opener gives each scenario a cloud of the chosen kind.
+type Opener struct {
+	choice   Choice
+	endpoint *url.URL
+	user     account.Caller
+}
+
+// Replay returns the opener of the zero Choice, which needs no preparing.
+func Replay() Opener { return Opener{} }
+
+// Open builds a scenario's cloud and routes its worker's proxy to it. The caller must close the link.
+func (o Opener) Open(ctx context.Context, s Scenario) (*Link, error) {
+	base := common{scenario: s, schemas: &schemas{tools: s.Tools}}
+	c, err := o.answers(base)
+	if err != nil {
+		return nil, err
+	}
+	if !o.choice.Record {
+		return newLink(c, base), nil
+	}
+	recording, err := record(c, base, o.user.Account)
+	if err != nil {
+		return nil, errors.Join(err, c.close(ctx))
+	}
+	return newLink(recording, base), nil
+}
+
+func (o Opener) answers(base common) (Cloud, error) {
+	switch {
+	case o.choice.replays():
+		return replay(base)
+	case o.choice.real():
+		return connect(base, o.endpoint, o.user)
+	}
+	return emulate(base), nil
+}

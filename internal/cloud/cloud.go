@@ -1,0 +1,123 @@
+// Package cloud is what answers a scenario's requests: a cassette, the emulator or a real service,
+// recorded or not. It is the only package that knows which; the others see a Cloud.
+package cloud
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+
+	"github.com/reapply/reapply/internal/behaviour"
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/toolchain"
+	"github.com/reapply/reapply/internal/traffic"
+	"github.com/reapply/reapply/internal/worker"
+)
+
+// A Cloud serves one run of one scenario. The kinds are replayed, emulated and service. Each embeds
+// common and overrides what it does otherwise, and recorded wraps either of the last two.
+type Cloud interface {
+	// Origin says where the answers come from.
+	Origin() Origin
+	// Worker is where the scenario is to run, which may not be the worker that it came with.
+	Worker() *worker.Worker
+
+	// Begin says which step the requests that follow belong to.
+	Begin(cassette.Place)
+	// Follow makes the cloud behave in some way from now on, if it can be told to.
+	// Idle reports whether it took the order and has never had occasion to act on it.
+	Follow(behaviour.Behaviour) (idle func() bool)
+	// Trouble returns the reason why the provider could not be given a true answer, if there is one.
+	Trouble() error
+
+	// Schema returns a type's schema if that takes no download, or else nil.
+	Schema(typeName string) *schema.Resource
+	// UnknownTypes are the types that were refused for want of a schema.
+	UnknownTypes() []string
+
+	// Password returns a password of letters and digits. Unless the cloud is real, the seed decides it.
+	Password(seed string) string
+	// OwnValue returns what an environment variable that is recorded as standIn is to hold.
+	OwnValue(name, standIn string) (string, error)
+	// Redact scrubs text for a report.
+	Redact(text string) string
+
+	// Environment returns the variables of Terraform, providers and outside commands.
+	Environment(ctx context.Context, in Inputs) (map[string]string, error)
+	// ProviderVersions are the versions of a provider to prefer, in order of use.
+	ProviderVersions(provider.Source) []string
+	// AllowsWarm reports whether providers may be kept running from one command to the next.
+	AllowsWarm() bool
+	// BeforeApply is told what a plan was made with, just before the plan is applied.
+	BeforeApply(Inputs) error
+	// Adopt is told that Terraform is about to manage something that the scenario did not create.
+	Adopt() error
+
+	// transports gives the ways into the cloud, for a Link to join to the proxy.
+	transports() transports
+	// credentials returns those with which an earlier call was signed or, for the zero call, the user's own.
+	credentials(ctx context.Context, like traffic.Call) (aws.CredentialsProvider, error)
+	// outside makes a change that Terraform does not see, unless the answers have its effects already.
+	outside(change func() error) error
+	// uniqueName returns a name that no resource has. Unless the cloud is real, the seed decides it.
+	uniqueName(seed string) string
+	// recall returns the value that the answers were made with, which is the fresh one unless they were recorded.
+	recall(key, fresh string) (value string, ok bool)
+	// stale returns why the answers do not fit the scenario, which has run to its end with these calls.
+	stale(calls []traffic.Call) error
+	// recording returns the traffic as a cassette, or nil if it was not recorded.
+	recording(info cassette.Info, calls []traffic.Call) (*cassette.Cassette, error)
+	// close leaves the cloud and the worker as they were found.
+	close(ctx context.Context) error
+}
+
+// An Origin says where a cloud's answers come from.
+type Origin struct {
+	Source cassette.Source
+	Region string
+	// Cassette is the path of the cassette that is replayed, if any.
+	Cassette string
+}
+
+// transports are the ways into a cloud.
+type transports struct {
+	// signIn answers STS, SSO and OAuth, which are never recorded.
+	signIn http.RoundTripper
+	// scenario answers the traffic that belongs to the scenario, and unrecorded that of outside steps and clean-up.
+	scenario, unrecorded http.RoundTripper
+	// hasRealAccounts says that the account ids in the traffic must be hidden.
+	hasRealAccounts bool
+}
+
+// Inputs are what Terraform runs with, besides its files.
+type Inputs struct {
+	Env       map[string]string // the scenario's own variables
+	Profiles  []string          // the AWS profiles that the scenario names
+	Providers []provider.Package
+	Variables map[string]any
+}
+
+// A Scenario is what a cloud needs to know of the scenario that it serves.
+type Scenario struct {
+	// Place is where the scenario is written, as file:line.
+	Place string
+	// Cassette is the path of its cassette, which need not exist.
+	Cassette string
+	// Digest identifies the steps whose effect no cassette holds. A cassette with another digest is stale.
+	Digest string
+	// HasFault says that a step will ask the cloud to fail.
+	HasFault bool
+
+	Tools    toolchain.Toolchain
+	Worker   *worker.Worker
+	Scrubber *scrub.Scrubber
+
+	// Stop ends the scenario at once, for the given reason.
+	Stop func(error)
+	// Progress hears what the cloud is doing, and Waiting what a real service is slow about.
+	Progress, Waiting func(text string)
+}

@@ -1,0 +1,85 @@
+package cloud
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+
+	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/behaviour"
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/traffic"
+	"github.com/reapply/reapply/internal/worker"
+)
+
+// common is what a cloud does unless it says otherwise. It acts as one that needs no credentials,
+// takes no orders and leaves nothing behind. Cloud has each method's contract.
+type common struct {
+	scenario Scenario
+	origin   Origin
+	schemas  *schemas
+}
+
+func (c *common) Origin() Origin         { return c.origin }
+func (c *common) Worker() *worker.Worker { return c.scenario.Worker }
+
+func (c *common) Begin(cassette.Place) {}
+
+func (c *common) Follow(behaviour.Behaviour) func() bool {
+	return func() bool { return false }
+}
+
+func (c *common) Schema(typeName string) *schema.Resource {
+	resource, _ := c.schemas.own(typeName)
+	return resource
+}
+
+func (c *common) UnknownTypes() []string { return nil }
+
+// Password is not random, because the emulator's identifiers may depend on it.
+func (c *common) Password(seed string) string { return passwordPrefix + digits(seed) }
+
+func (c *common) uniqueName(seed string) string { return namePrefix + digits(seed) }
+
+const (
+	namePrefix = "reapply"
+	// passwordPrefix gives a password every class of character that services ask for, except symbols.
+	passwordPrefix = "Aa1"
+)
+
+// digits returns twelve hexadecimal digits that depend on the seed alone.
+func digits(seed string) string { return fmt.Sprintf("%.6x", sha256.Sum256([]byte(seed))) }
+
+func (c *common) recall(_, fresh string) (string, bool) { return fresh, true }
+
+func (c *common) OwnValue(_, standIn string) (string, error) { return standIn, nil }
+
+func (c *common) Redact(text string) string { return c.scenario.Scrubber.Text(text) }
+
+func (c *common) Environment(_ context.Context, in Inputs) (map[string]string, error) {
+	return c.Worker().IsolatedEnv(c.origin.Region, in.Profiles, in.Env)
+}
+
+func (c *common) ProviderVersions(provider.Source) []string { return nil }
+
+func (c *common) AllowsWarm() bool         { return true }
+func (c *common) BeforeApply(Inputs) error { return nil }
+func (c *common) Adopt() error             { return nil }
+
+func (c *common) credentials(context.Context, traffic.Call) (aws.CredentialsProvider, error) {
+	return account.Dummy, nil
+}
+
+func (c *common) outside(change func() error) error { return change() }
+
+func (c *common) stale([]traffic.Call) error { return nil }
+
+func (c *common) recording(cassette.Info, []traffic.Call) (*cassette.Cassette, error) {
+	return nil, nil
+}
+
+func (c *common) close(context.Context) error { return c.Worker().Reset() }

@@ -1,0 +1,53 @@
+package cloud
+
+import (
+	"strings"
+
+	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/behaviour"
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/emulator"
+	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/signin"
+)
+
+// emulated is a cloud that answers from an emulator of the scenario's own, which starts empty.
+type emulated struct {
+	common
+	emulator *emulator.Emulator
+}
+
+func emulate(base common) *emulated {
+	base.origin = Origin{Source: cassette.Emulator, Region: account.DefaultRegion}
+	return &emulated{common: base, emulator: emulator.New(base.schemas.lookUp)}
+}
+
+func (e *emulated) transports() transports {
+	return transports{signIn: signin.Offline(scrub.Account), scenario: e.emulator, unrecorded: e.emulator}
+}
+
+func (e *emulated) Follow(b behaviour.Behaviour) func() bool {
+	used := e.emulator.Follow(b)
+	return func() bool { return !used() }
+}
+
+func (e *emulated) Trouble() error {
+	if services := e.emulator.Unsupported(); len(services) > 0 {
+		return halt.Skipf("the emulator has only Cloud Control, and the scenario calls %s: record it live or with --endpoint",
+			strings.Join(services, ", "))
+	}
+	if err := e.emulator.Err(); err != nil {
+		return halt.BadSetup{Err: err}
+	}
+	return nil
+}
+
+// Schema looks among the run's schemas too, since the emulator has opened those for any type that it has served.
+func (e *emulated) Schema(typeName string) *schema.Resource {
+	resource, _ := e.schemas.lookUp(typeName)
+	return resource
+}
+
+func (e *emulated) UnknownTypes() []string { return e.emulator.Unknown() }

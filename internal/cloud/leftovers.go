@@ -1,0 +1,120 @@
+package cloud
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/ledger"
+	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/signin"
+	"github.com/reapply/reapply/internal/toolchain"
+)
+
+// Leftovers returns the folders in a cache of the recordings that have not been cleaned up.
+func Leftovers(cache string) []string { return ledger.List(ledgers(cache)) }
+
+// A Cleaner removes what interrupted recordings left in the cloud.
+type Cleaner struct {
+	Tools toolchain.Toolchain
+	user  account.Caller // found when the first ledger needs it
+}
+
+// A Cleaning is how the clean-up of one recording ended.
+type Cleaning struct {
+	// Name is the recording's scenario or, if the ledger could not be opened, its folder.
+	Name string
+	// Note, if set, says what no clean-up can vouch for.
+	Note string
+	// Err says what is left. It is ledger.ErrInUse for a recording that is still running.
+	Err error
+}
+
+// CleanUp removes what the recording in one of the Leftovers made.
+func (c *Cleaner) CleanUp(ctx context.Context, dir string) Cleaning {
+	l, err := ledger.Open(dir)
+	if err != nil {
+		return Cleaning{Name: dir, Err: err}
+	}
+	cleaning := Cleaning{Name: l.Recording().Scenario}
+	var scrubber scrub.Scrubber
+	s, err := c.reopen(ctx, l, &scrubber)
+	if err == nil {
+		cleaning.Note = scrubber.Text(unfollowed(l.OtherWrites()))
+		err = s.cleanUpAlone(ctx)
+	}
+	if err != nil {
+		cleaning.Err = errors.New(scrubber.Text(errors.Join(err, l.Close()).Error()))
+	}
+	return cleaning
+}
+
+// reopen returns a ledger's site, provided that the credentials at hand are for the accounts that it was recorded in.
+func (c *Cleaner) reopen(ctx context.Context, l *ledger.Ledger, scrubber *scrub.Scrubber) (site, error) {
+	entry := l.Recording()
+	if entry.Account != "" && c.user.Account == "" {
+		user, err := account.Identify(ctx, account.Internet(), "")
+		if err != nil {
+			return site{}, fmt.Errorf("nothing was touched: AWS accepted no credentials: %w", err)
+		}
+		c.user = user
+	}
+	var endpoint *url.URL
+	if entry.Endpoint != "" {
+		parsed, err := url.Parse(entry.Endpoint)
+		if err != nil {
+			return site{}, err
+		}
+		endpoint = parsed
+	}
+	a := newAccess(endpoint, c.user, scrubber)
+	profiles := slices.Sorted(maps.Keys(entry.Profiles))
+	a.signIn(ctx, profiles)
+	if entry.Account != "" && entry.Account != c.user.Account {
+		return site{}, otherAccount(entry.Account, "these credentials are")
+	}
+	for _, profile := range profiles {
+		if id := entry.Profiles[profile]; id != "" && id != a.accounts[profile] {
+			return site{}, otherAccount(id, fmt.Sprintf("the profile %q is", profile))
+		}
+	}
+	return openSite(c.Tools, l, a)
+}
+
+func otherAccount(id, what string) error {
+	return fmt.Errorf("nothing was touched: it was recorded in the account ending in %s, and %s not for it", ending(id), what)
+}
+
+// ending is as much of an account id as may stand in a public log.
+func ending(id string) string { return id[max(0, len(id)-4):] }
+
+// unfollowed returns a note about the writes that went to other APIs than Cloud Control, or "" if there were none.
+func unfollowed(writes []string) string {
+	if len(writes) == 0 {
+		return ""
+	}
+	return "it also sent these writes, which no ledger follows; look for anything that they made and that never reached the state:\n" +
+		finding.Indent(strings.Join(writes, "\n"))
+}
+
+// cleanUpAlone is cleanUp for a site whose scenario is no longer running.
+func (s site) cleanUpAlone(ctx context.Context) error {
+	guard := &ledger.Guard{
+		Ledger: s.ledger,
+		Next:   s.access.upstream,
+		Owner:  s.access.owner,
+		Look:   func(context.Context, protocol.Request) (string, bool) { return "", false },
+	}
+	unroute := s.worker.Proxy.Route(signin.Split(s.access.keyring.Transport, guard))
+	defer unroute()
+	// The ledger alone is enough for Cloud Control, and needs no provider.
+	destroy := len(s.ledger.OtherWrites()) > 0
+	return s.cleanUp(ctx, destroy)
+}

@@ -1,0 +1,152 @@
+package cloud
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"sync/atomic"
+
+	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/signin"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// A Link is a Cloud joined to a worker's proxy. It does what is the same for every cloud: it logs
+// the scenario's traffic, teaches the scrubber its secrets, and acts on the cloud without Terraform.
+type Link struct {
+	Cloud
+	schemas *schemas
+	log     traffic.Log
+	names   map[string]string // the values that a replay must be told, by variable
+
+	// watched is logged, and recorded or replayed. Unwatched goes to the same cloud unseen.
+	watched, unwatched http.RoundTripper
+	lookAway           atomic.Bool // the proxy is to use unwatched
+	tooLarge           atomic.Pointer[error]
+	unroute            func()
+}
+
+func newLink(c Cloud, base common) *Link {
+	l := &Link{Cloud: c, schemas: base.schemas, names: map[string]string{}}
+	t := c.transports()
+	learn := learner(base.scenario.Scrubber, t.hasRealAccounts)
+	l.watched = signin.Split(t.signIn, l.log.Watch(traffic.Tap(t.scenario, learn)))
+	l.unwatched = signin.Split(t.signIn, traffic.Tap(t.unrecorded, learn))
+	l.unroute = c.Worker().Proxy.Route(traffic.Func(l.serve))
+	return l
+}
+
+// learner returns a function that teaches the scrubber the secrets in an exchange.
+func learner(scrubber *scrub.Scrubber, accountsToo bool) func(traffic.Exchange) {
+	return func(e traffic.Exchange) {
+		for _, text := range []string{"?" + e.Request.URL.RawQuery, e.Request.Body, e.Response.Body} {
+			scrubber.Learn(text)
+			if accountsToo {
+				scrubber.LearnAccounts(text)
+			}
+		}
+	}
+}
+
+// serve answers what reaches the proxy.
+func (l *Link) serve(req *http.Request) (*http.Response, error) {
+	transport := l.watched
+	if l.lookAway.Load() {
+		transport = l.unwatched
+	}
+	resp, err := transport.RoundTrip(req)
+	if errors.Is(err, traffic.ErrTooLarge) {
+		err = fmt.Errorf("%s %s: %w", req.Method, req.URL.Host, err)
+		l.tooLarge.Store(&err)
+		return traffic.Refuse(req, "ReapplyRefusal", err.Error()), nil
+	}
+	return resp, err
+}
+
+// Trouble is the cloud's trouble, or a body that was too large to reach it.
+func (l *Link) Trouble() error {
+	if err := l.tooLarge.Load(); err != nil {
+		return *err
+	}
+	return l.Cloud.Trouble()
+}
+
+// Exchanges returns the scenario's traffic so far, in the order in which it was answered.
+func (l *Link) Exchanges() []traffic.Exchange { return l.log.All() }
+
+// Calls is Exchanges, decoded.
+func (l *Link) Calls() []traffic.Call { return traffic.Calls(l.log.All()) }
+
+// UseSchemas puts the schemas in a folder or zip ahead of all others.
+func (l *Link) UseSchemas(path string) error {
+	set, err := l.schemas.tools.SchemasAt(path)
+	if err != nil {
+		return halt.BadSetup{Err: err}
+	}
+	l.schemas.add(set)
+	return nil
+}
+
+// UniqueName returns a name for a variable that no real resource has: lower-case letters and digits.
+func (l *Link) UniqueName(variable, seed string) (string, error) {
+	return l.Keep(variable, l.uniqueName(seed))
+}
+
+// Keep returns the value that a variable is to have, and notes it for the cassette. That is the
+// fresh value, except in a replay, which goes on with the one that was recorded.
+func (l *Link) Keep(variable, fresh string) (string, error) {
+	key := variable
+	for n := 2; l.names[key] != ""; n++ {
+		key = fmt.Sprintf("%s (%d)", variable, n)
+	}
+	value, ok := l.recall(key, fresh)
+	if !ok {
+		return "", halt.Divergef("the cassette has no value for the variable %q", variable)
+	}
+	l.names[key] = value
+	return value, nil
+}
+
+// Read asks for the resource that an earlier call was about, as it is now. The request is part of the scenario's traffic.
+func (l *Link) Read(ctx context.Context, like traffic.Call) (properties string, exists bool, err error) {
+	client, err := l.client(ctx, l.watched, like)
+	if err != nil {
+		return "", false, err
+	}
+	return client.Get(ctx, like.Resource.TypeName, like.Resource.Identifier)
+}
+
+// client returns a Cloud Control client with the region and credentials of an earlier call.
+func (l *Link) client(ctx context.Context, transport http.RoundTripper, like traffic.Call) (*account.Client, error) {
+	credentials, err := l.credentials(ctx, like)
+	if err != nil {
+		return nil, err
+	}
+	return account.NewClient(transport, like.Resource.Region, credentials, like.In.RoleArn), nil
+}
+
+// Stale returns why the cassette does not fit a scenario that has run to its end, or nil.
+func (l *Link) Stale() error { return l.stale(l.Calls()) }
+
+// Recording returns the scrubbed traffic as a cassette, or nil if the cloud is not recorded.
+// Used are the providers that the scenario ran, in order.
+func (l *Link) Recording(used []provider.Package) (*cassette.Cassette, error) {
+	info := cassette.Info{Names: l.names, Providers: map[string][]string{}}
+	for _, pkg := range used {
+		source := pkg.Source.String()
+		info.Providers[source] = append(info.Providers[source], pkg.Version)
+	}
+	return l.recording(info, l.Calls())
+}
+
+// Close ends the scenario's traffic, removes what it made in a real cloud, and frees the worker.
+func (l *Link) Close(ctx context.Context) error {
+	defer l.unroute()
+	l.lookAway.Store(true)
+	return l.close(ctx)
+}

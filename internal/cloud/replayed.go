@@ -1,0 +1,108 @@
+package cloud
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/signin"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+const (
+	// mostMisses is how many different misses a report gives.
+	mostMisses = 3
+	// patience is how long a provider may go on after a miss, since some retry for ever.
+	patience = 5 * time.Second
+)
+
+// replayed is a cloud that answers from a cassette.
+type replayed struct {
+	common
+	cassette *cassette.Cassette
+	replayer *cassette.Replayer
+
+	mu     sync.Mutex
+	misses []string
+}
+
+func replay(base common) (*replayed, error) {
+	path := base.scenario.Cassette
+	loaded, err := cassette.Load(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, halt.Divergef("there is no cassette at %s", path)
+	case err != nil:
+		return nil, halt.BadSetup{Err: err}
+	case loaded.Inputs != base.scenario.Digest:
+		return nil, halt.Divergef("%s is stale: the steps that describe the cloud or act outside Terraform "+
+			"have changed since it was recorded", path)
+	}
+	base.origin = Origin{Source: loaded.Source, Region: loaded.Region, Cassette: path}
+	r := &replayed{common: base, cassette: loaded}
+	r.replayer = cassette.NewReplayer(loaded, base.scenario.Scrubber, r.miss)
+	return r, nil
+}
+
+func (r *replayed) transports() transports {
+	return transports{signIn: signin.Offline(r.cassette.Account), scenario: r.replayer, unrecorded: r.replayer}
+}
+
+func (r *replayed) Begin(place cassette.Place) { r.replayer.Begin(place) }
+
+// miss notes a request that the cassette lacks.
+func (r *replayed) miss(description string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if len(r.misses) == 0 {
+		time.AfterFunc(patience, func() { r.scenario.Stop(errors.New("stopped after a miss")) })
+	}
+	if len(r.misses) < mostMisses && !slices.Contains(r.misses, description) {
+		r.misses = append(r.misses, description)
+	}
+}
+
+func (r *replayed) Trouble() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if len(r.misses) == 0 {
+		return nil
+	}
+	return halt.Divergence{Reason: strings.Join(r.misses, "\n")}
+}
+
+func (r *replayed) ProviderVersions(source provider.Source) []string {
+	return r.cassette.Providers[source.String()]
+}
+
+func (r *replayed) recall(key, _ string) (string, bool) {
+	value := r.cassette.Names[key]
+	return value, value != ""
+}
+
+// outside does nothing, because the cassette's answers have the effects of the change already.
+func (r *replayed) outside(func() error) error { return nil }
+
+// stale finds recorded writes that were never sent, and schemas that the emulator would now read otherwise.
+func (r *replayed) stale(calls []traffic.Call) error {
+	if unsent := r.replayer.Unsent(); len(unsent) > 0 {
+		return halt.Divergence{Reason: strings.Join(unsent, "\n")}
+	}
+	if r.cassette.Source != cassette.Emulator {
+		return nil
+	}
+	digests := r.schemas.digests(calls)
+	for _, call := range calls {
+		typeName := call.In.TypeName
+		if r.cassette.Schemas[typeName] != digests[typeName] {
+			return halt.Divergef("the cassette is stale: the schema of %s has changed since it was recorded", typeName)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,197 @@
+package cloud
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+
+	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/emulator"
+	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/ledger"
+	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// A service is a real cloud, one that outlasts the scenario: AWS itself, or the server at an endpoint.
+// Every write passes a guard that enters it in a ledger, so that clean-up can undo it.
+type service struct {
+	common
+	access *access
+	site   site
+	guard  *ledger.Guard
+}
+
+// connect gives the scenario a ledger, and a worker of its own inside the ledger's folder.
+func connect(base common, endpoint *url.URL, user account.Caller) (*service, error) {
+	scenario := base.scenario
+	if scenario.HasFault {
+		return nil, halt.Skipf("the scenario has a fault, which cannot be ordered from a real service: record it with --emulate")
+	}
+	s := &service{common: base, access: newAccess(endpoint, user, scenario.Scrubber)}
+	l, err := ledger.Create(ledgers(scenario.Tools.Cache), s.ledgerEntry(Inputs{}))
+	if err != nil {
+		return nil, halt.BadSetup{Err: err}
+	}
+	s.access.upstream = showWaits(s.access.upstream, scenario.Waiting)
+	s.site, err = openSite(scenario.Tools, l, s.access)
+	if err != nil {
+		return nil, halt.BadSetup{Err: errors.Join(err, l.Remove())}
+	}
+	s.scenario.Worker = s.site.worker
+	s.guard = &ledger.Guard{Ledger: l, Next: s.access.upstream, Owner: s.access.owner, Look: s.look}
+	s.origin = Origin{Source: cassette.Endpoint, Region: user.Region}
+	if s.access.live() {
+		s.origin.Source = cassette.Live
+		hideEnvironment(scenario.Scrubber)
+	}
+	return s, nil
+}
+
+// hideEnvironment hides the secrets that providers inherit. A short value would match by chance.
+func hideEnvironment(scrubber *scrub.Scrubber) {
+	for name, value := range terraform.Environ() {
+		if scrub.IsSecretName(name) && len(value) >= 8 {
+			scrubber.Hide(value, "the value of "+name)
+		}
+	}
+}
+
+func (s *service) transports() transports {
+	return transports{signIn: s.access.keyring.Transport, scenario: s.guard, unrecorded: s.guard, hasRealAccounts: s.access.live()}
+}
+
+// Trouble gives the writes that the guard has refused.
+func (s *service) Trouble() error {
+	refused := s.site.ledger.Refused()
+	if len(refused) == 0 {
+		return nil
+	}
+	return errors.New(strings.Join(refused, "\n"))
+}
+
+func (s *service) Password(string) string { return passwordPrefix + rand.Text()[:20] }
+
+func (s *service) uniqueName(string) string { return namePrefix + strings.ToLower(rand.Text()[:12]) }
+
+func (s *service) OwnValue(name, standIn string) (string, error) {
+	if !s.access.live() {
+		return standIn, nil
+	}
+	own := os.Getenv(name)
+	if own == "" {
+		return "", halt.BadSetup{Err: fmt.Errorf("a live recording needs your own value of %s: set it in the environment", name)}
+	}
+	return own, nil
+}
+
+// Redact also drops each line that holds a secret in a form that cannot be replaced.
+func (s *service) Redact(text string) string {
+	scrubber := s.scenario.Scrubber
+	text = scrubber.Text(text)
+	if len(scrubber.Leaks(text)) == 0 {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if kinds := scrubber.Leaks(line); len(kinds) > 0 {
+			lines[i] = "(not shown, as it holds " + strings.Join(kinds, ", and ") + " in encoded form)"
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (s *service) Environment(ctx context.Context, in Inputs) (map[string]string, error) {
+	s.access.signIn(ctx, in.Profiles)
+	return s.site.environment(s.origin.Region, in.Profiles, in.Env)
+}
+
+// AllowsWarm is false, so that a recording takes the plain path and its proof the fast one, and each checks the other.
+func (s *service) AllowsWarm() bool { return false }
+
+func (s *service) BeforeApply(in Inputs) error { return s.site.keepApplied(s.ledgerEntry(in)) }
+
+func (s *service) Adopt() error {
+	if !s.access.live() {
+		return nil
+	}
+	return s.site.ledger.Adopt()
+}
+
+func (s *service) credentials(ctx context.Context, like traffic.Call) (aws.CredentialsProvider, error) {
+	s.access.signIn(ctx, nil)
+	if like.Operation == "" {
+		return s.access.credentials(ctx, ledger.Owner{Account: s.access.user.Account})
+	}
+	owner, err := s.access.owner(like.Request)
+	if err != nil {
+		return nil, err
+	}
+	return s.access.credentials(ctx, owner)
+}
+
+// close removes what the scenario made. That is no part of the test, and goes on after an interrupt.
+func (s *service) close(ctx context.Context) error {
+	s.scenario.Progress("cleaning up")
+	// A state that holds something older is never destroyed. The ledger then has all that the scenario made.
+	destroy := !s.site.ledger.Adopted()
+	return s.site.cleanUp(context.WithoutCancel(ctx), destroy)
+}
+
+// look returns the identifier that a create asks for, if a schema tells which, and whether something has it.
+func (s *service) look(ctx context.Context, r protocol.Request) (id string, taken bool) {
+	_, in := r.CloudControl()
+	resource, err := s.schemas.lookUp(in.TypeName)
+	if err != nil {
+		return "", false
+	}
+	id, named := emulator.Identifier(resource, in.DesiredState)
+	if !named {
+		return "", false
+	}
+	owner, _ := s.access.owner(r) // The guard has asked already, and would have refused on an error.
+	client, err := s.access.client(ctx, owner, r.Region(), in.RoleArn)
+	if err != nil {
+		return "", false
+	}
+	_, taken, err = client.OfVersion(in.TypeVersionID).Get(ctx, in.TypeName, id)
+	if err != nil {
+		return "", false
+	}
+	return id, taken
+}
+
+// showWaits reports, every ten seconds at most, on a Cloud Control request that is still under way.
+func showWaits(next http.RoundTripper, waiting func(text string)) http.RoundTripper {
+	started := time.Now()
+	var mu sync.Mutex
+	var shown time.Time
+	return traffic.Tap(next, func(e traffic.Exchange) {
+		operation, _ := e.Request.CloudControl()
+		event := e.Response.CloudControl().ProgressEvent
+		if operation != cloudcontrol.GetResourceRequestStatus || event == nil || event.Done() {
+			return
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		if time.Since(shown) < 10*time.Second {
+			return
+		}
+		shown = time.Now()
+		waiting(fmt.Sprintf("%s of %s is %s, %s into the scenario",
+			strings.ToLower(event.Operation), event.TypeName, event.OperationStatus, time.Since(started).Round(time.Second)))
+	})
+}

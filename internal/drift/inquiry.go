@@ -1,0 +1,153 @@
+package drift
+
+import (
+	"maps"
+	"slices"
+
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/tfvalue"
+)
+
+// An inquiry is everything known about one resource that would be updated or replaced.
+type inquiry struct {
+	change         tfvalue.Change
+	applied        any                           // the state before the refresh; nil if the refresh changed nothing
+	expressions    map[string]*tfjson.Expression // of the arguments that are configured
+	readings       []reading
+	changedOutside bool
+	prefix         int // how many segments of an attribute's path lead to the properties
+}
+
+func newInquiry(plan *tfjson.Plan, rc *tfjson.ResourceChange, h History) inquiry {
+	q := inquiry{
+		change:         tfvalue.ChangeOf(rc.Change),
+		expressions:    expressions(plan, rc),
+		readings:       h.readings(),
+		changedOutside: h.ChangedOutside,
+	}
+	if refresh := refreshOf(plan, rc.Address); refresh != nil {
+		q.applied = refresh.Before
+	}
+	// This type holds all its properties in one attribute, as a string of JSON.
+	if rc.Type == "aws_cloudcontrolapi_resource" {
+		q.change.Before = openDesiredState(q.change.Before)
+		q.change.After = openDesiredState(q.change.After)
+		q.applied = openDesiredState(q.applied)
+		q.prefix = 1
+	}
+	return q
+}
+
+func openDesiredState(v any) any {
+	attributes, ok := v.(map[string]any)
+	if !ok {
+		return v
+	}
+	attributes = maps.Clone(attributes)
+	attributes["desired_state"] = tfvalue.Decode(attributes["desired_state"])
+	return attributes
+}
+
+// expressions returns the arguments in a resource's block.
+func expressions(plan *tfjson.Plan, rc *tfjson.ResourceChange) map[string]*tfjson.Expression {
+	if plan.Config == nil {
+		return nil
+	}
+	module := plan.Config.RootModule
+	for _, call := range tfvalue.ModuleCalls(rc.ModuleAddress) {
+		if module == nil || module.ModuleCalls[call] == nil {
+			return nil
+		}
+		module = module.ModuleCalls[call].Module
+	}
+	if module == nil {
+		return nil
+	}
+	for _, r := range module.Resources {
+		if r.Mode == rc.Mode && r.Type == rc.Type && r.Name == rc.Name {
+			return r.Expressions
+		}
+	}
+	return nil
+}
+
+// before returns an attribute as the refreshed state has it.
+func (q inquiry) before(at jsonval.Pointer) any { return tfvalue.Get(q.change.Before, at) }
+
+// after returns an attribute as the plan has it.
+func (q inquiry) after(at jsonval.Pointer) any { return tfvalue.Get(q.change.After, at) }
+
+// conclude finds the causes that the plan shows, or else those that the traffic shows and the plan hides.
+func (q inquiry) conclude() *finding.Attributes {
+	places, unknowns := q.change.Compare()
+	var causes []finding.Cause
+	for _, at := range q.outermostLists(places) {
+		causes = append(causes, q.explain(at))
+	}
+	causes = append(causes, q.dependencies()...)
+	fromTraffic := len(causes) == 0
+	if len(causes) == 0 {
+		causes = q.departures()
+	}
+	if len(causes) == 0 {
+		causes = q.defaultedBlocks()
+	}
+	if len(causes) > 0 && !slices.ContainsFunc(causes, q.forces) {
+		causes = append(causes, q.unreturned()...)
+	}
+
+	a := &finding.Attributes{FromTraffic: fromTraffic, HasTraffic: len(q.readings) > 0, Unknowns: unknowns}
+	for _, c := range causes {
+		a.Causes = append(a.Causes, q.forReport(c))
+		if q.after(c.At) == tfvalue.Unknown {
+			a.Unknowns--
+		}
+	}
+	for _, at := range q.change.Forcing {
+		a.Forcing = append(a.Forcing, q.change.At(at))
+	}
+	return a
+}
+
+func (q inquiry) forces(c finding.Cause) bool {
+	return slices.ContainsFunc(q.change.Forcing, c.At.Overlaps)
+}
+
+// outermostLists cuts each place at its first list, since the cloud need not keep an item at its index.
+func (q inquiry) outermostLists(places []jsonval.Pointer) []jsonval.Pointer {
+	if len(q.readings) == 0 {
+		return places
+	}
+	for i, at := range places {
+		for n := len(at) - 1; n > 0; n-- {
+			if q.change.IsList(at[:n]) {
+				places[i] = at[:n]
+			}
+		}
+	}
+	return slices.CompactFunc(places, slices.Equal)
+}
+
+// forReport completes a cause, and takes what is sensitive out of its evidence.
+func (q inquiry) forReport(c finding.Cause) finding.Cause {
+	c.Path = q.change.Path(c.At)
+	c.Forces = q.forces(c)
+	for i, e := range c.Evidence {
+		if e.Value != nil {
+			c.Evidence[i].Value = q.change.Visible(c.At, withoutUnset(e.Value))
+		}
+	}
+	return c
+}
+
+// withoutUnset returns v without its unset and unknown attributes.
+func withoutUnset(v any) any {
+	return jsonval.Map(v, func(v any) any {
+		object, _ := v.(map[string]any)
+		maps.DeleteFunc(object, func(_ string, item any) bool { return item == nil || item == tfvalue.Unknown })
+		return v
+	})
+}

@@ -1,0 +1,152 @@
+package finding
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/tfvalue"
+)
+
+// A Drift says why a plan would change one resource. It has a Reason, or Attributes, or neither if nothing is known.
+type Drift struct {
+	Fate Fate
+	// Reason is set where the cause lies with the resource as a whole, such as a taint.
+	Reason string
+	// Attributes is set for an update or a replacement that has no such reason.
+	Attributes *Attributes
+}
+
+// Attributes is what the plan and the traffic tell of the attributes of a resource that would change.
+type Attributes struct {
+	Causes []Cause
+	// FromTraffic says that the plan shows no changed value, so that the causes rest on the traffic alone.
+	FromTraffic bool
+	// HasTraffic says that Cloud Control was seen to return the resource.
+	HasTraffic bool
+	// Forcing are the attributes that force a replacement.
+	Forcing []tfvalue.Difference
+	// Unknowns counts the attributes that become unknown and are no cause themselves.
+	Unknowns int
+}
+
+// A Cause is an attribute that makes a resource change, with the values that show why.
+type Cause struct {
+	At   jsonval.Pointer
+	Path string // At as Terraform writes it
+	Kind Kind
+	// Likely says that the evidence allows other kinds too.
+	Likely bool
+	// Forces says that the attribute forces a replacement.
+	Forces   bool
+	Evidence []Evidence
+}
+
+// Evidence is one value of an attribute, and where it was seen.
+type Evidence struct {
+	Label  string // such as "configured" or "returned"
+	Value  any    // nil for none
+	Source string // such as "GetResource /Name", or ""
+}
+
+// A Kind is a sort of cause: a behaviour.Kind where the cloud is to blame, and otherwise a Blame.
+type Kind interface {
+	// String says what became of the value.
+	String() string
+	// Workaround says how a configuration usually gets round it, or is "".
+	Workaround() string
+}
+
+// A Blame is a sort of cause that is no behaviour of the cloud.
+type Blame struct{ effect, workaround string }
+
+// The blames.
+var (
+	Outside   = Blame{"changed outside Terraform", "apply to undo the change, or add the attribute to ignore_changes to keep it"}
+	Dropped   = Blame{"returned, but left out of the state by the provider", "add the attribute to ignore_changes"}
+	Valueless = Blame{
+		"unknown because it has no value in the configuration or the cloud",
+		"avoid the update; ignore_changes on this attribute does not help",
+	}
+	Missent   = Blame{effect: "not sent as configured"}
+	Edited    = Blame{effect: "changed in the configuration"}
+	Dependent = Blame{effect: "depends on a value that is known only after apply"}
+	Unsure    = Blame{effect: "cause not known"}
+)
+
+func (b Blame) String() string { return b.effect }
+
+// Workaround says how a configuration usually gets round the cause, or is "".
+func (b Blame) Workaround() string { return b.workaround }
+
+func (d Drift) String() string {
+	var why []string
+	switch {
+	case d.Reason != "":
+		why = []string{d.Reason}
+	case d.Attributes != nil && len(d.Attributes.Causes) > 0:
+		why = d.Attributes.explained()
+	case d.Attributes != nil:
+		why = d.Attributes.unexplained()
+	}
+	return block(d.Fate.String(), why)
+}
+
+const noTraffic = "there is no Cloud Control traffic to tell more"
+
+func (a *Attributes) explained() []string {
+	var lines []string
+	for _, c := range a.Causes {
+		lines = append(lines, c.lines()...)
+	}
+	if a.FromTraffic {
+		lines = append(lines, "the plan shows no changed value; this comes from the traffic")
+	}
+	isUnsure := func(c Cause) bool { return c.Kind == Unsure }
+	if !a.HasTraffic && slices.ContainsFunc(a.Causes, isUnsure) {
+		lines = append(lines, noTraffic)
+	}
+	if a.Unknowns > 0 {
+		lines = append(lines, becomeUnknown(a.Unknowns, "more ")+" only because of this")
+	}
+	return lines
+}
+
+func (a *Attributes) unexplained() []string {
+	traffic := noTraffic
+	if a.HasTraffic {
+		traffic = "neither does the traffic"
+	}
+	lines := []string{Unsure.String() + ": the plan shows no changed value, and " + traffic}
+	for _, d := range a.Forcing {
+		lines = append(lines, d.Path+" forces replacement: "+arrow(d))
+	}
+	if a.Unknowns > 0 {
+		lines = append(lines, becomeUnknown(a.Unknowns, ""))
+	}
+	return lines
+}
+
+func (c Cause) lines() []string {
+	title := c.Kind.String()
+	if c.Likely {
+		title = "probably " + title
+	}
+	if c.Forces {
+		title += "; forces replacement"
+	}
+	lines := []string{c.Path + "   " + title}
+	for _, e := range c.Evidence {
+		value := "nothing"
+		if e.Value != nil {
+			value = tfvalue.Text(e.Value)
+		}
+		line := fmt.Sprintf("  %-10s  %s   %s", e.Label, value, e.Source)
+		lines = append(lines, strings.TrimRight(line, " "))
+	}
+	if workaround := c.Kind.Workaround(); workaround != "" {
+		lines = append(lines, "  workaround  "+workaround)
+	}
+	return lines
+}

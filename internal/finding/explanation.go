@@ -1,0 +1,76 @@
+package finding
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// An Explanation is the likely cause of a finding. The zero value explains nothing, and its String is "".
+type Explanation struct {
+	// Refusals are the updates that the cloud refused.
+	Refusals []Refusal
+	// Drifts and Outputs say why a plan is not empty.
+	Drifts  []Drift
+	Outputs []Output
+	// UnknownTypes are the types that the emulator was asked about and has no schema for.
+	UnknownTypes []string
+}
+
+// String gives the explanation with whole values, none cut short.
+func (e Explanation) String() string {
+	paragraphs := []string{
+		lines(Facts(e.Refusals)),
+		lines(slices.Concat(Facts(e.Drifts), Facts(e.Outputs))),
+	}
+	if len(e.UnknownTypes) > 0 {
+		types := strings.Join(e.UnknownTypes, ", ")
+		paragraphs = append(paragraphs, "The emulator has no schema for "+types+": check --schemas.")
+	}
+	paragraphs = slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" })
+	return strings.Join(paragraphs, "\n\n")
+}
+
+func lines(facts []Fact) string {
+	var texts []string
+	for _, fact := range facts {
+		texts = append(texts, fact.String())
+	}
+	return strings.Join(texts, "\n")
+}
+
+// block puts lines under a title.
+func block(title string, lines []string) string {
+	return strings.Join(append([]string{title}, lines...), "\n  ")
+}
+
+// A Refusal is an update that the cloud refused.
+type Refusal struct {
+	Resource traffic.Resource
+	Code     string // the exception, or the progress event's error code
+	Patch    []Operation
+	// Reasons are the rules that the patch broke, as far as the answer and the schema tell.
+	Reasons []string
+}
+
+// An Operation is one operation of a refused patch.
+type Operation struct {
+	cloudcontrol.PatchOp
+	AtFault bool
+}
+
+func (r Refusal) String() string {
+	var patch []string
+	for _, op := range r.Patch {
+		mark := "         "
+		if op.AtFault {
+			mark = "refused  "
+		}
+		patch = append(patch, mark+op.String())
+	}
+	title := fmt.Sprintf("the update of %s %s was refused with %s", r.Resource.TypeName, r.Resource.Identifier, r.Code)
+	return block(title, slices.Concat(patch, r.Reasons))
+}

@@ -1,0 +1,71 @@
+// Package finding holds what a failed action or check found, as typed facts, and the words in which
+// reports give them. Code that acts on a finding reads the facts, never the words.
+package finding
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Finding is the failure of an action or check that had something to judge. Only a Finding can be a known bug.
+type Finding struct {
+	// Expected says, in the step's terms, what should have been.
+	Expected string
+	// Found is what Terraform reported or the check saw.
+	Found []Fact
+	// Explanation is the likely cause.
+	Explanation Explanation
+}
+
+// A Fact is one thing that was found. Users' known-bug steps quote its String, so that must not change.
+type Fact interface{ fmt.Stringer }
+
+// New returns a finding with no explanation.
+func New[F Fact](expected string, found ...F) *Finding {
+	return &Finding{Expected: expected, Found: Facts(found)}
+}
+
+// Facts returns a list of one kind of fact as a list of any kind.
+func Facts[F Fact](list []F) []Fact {
+	var facts []Fact
+	for _, fact := range list {
+		facts = append(facts, fact)
+	}
+	return facts
+}
+
+// Mention reports whether text stands in the facts, with white space folded.
+func Mention[F Fact](facts []F, text string) bool {
+	var lines []string
+	for _, fact := range facts {
+		lines = append(lines, fact.String())
+	}
+	return strings.Contains(fold(strings.Join(lines, "\n")), fold(text))
+}
+
+func fold(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// Error gives what was expected, and under it what was found.
+func (f *Finding) Error() string {
+	var lines []string
+	var diagnostics []Diagnostic
+	for _, fact := range f.Found {
+		switch fact := fact.(type) {
+		case Diagnostic:
+			diagnostics = append(diagnostics, fact)
+		case Value:
+			lines = append(lines, fact.withHint())
+		default:
+			lines = append(lines, fact.String())
+		}
+	}
+	found := strings.Join(slices.Concat(lines, listDiagnostics(diagnostics)), "\n")
+	if found == "" {
+		return f.Expected
+	}
+	return f.Expected + ":\n" + Indent(found)
+}
+
+// Indent moves every line of text in by two spaces.
+func Indent(text string) string { return "  " + strings.ReplaceAll(text, "\n", "\n  ") }

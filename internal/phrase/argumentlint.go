@@ -1,0 +1,94 @@
+package phrase
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/suggest"
+	"github.com/reapply/reapply/internal/tfvalue"
+)
+
+var (
+	typeName = regexp.MustCompile(`^[\w-]+::[\w-]+::[\w-]+$`)
+	patchOps = []string{"add", "remove", "replace", "move", "copy", "test"}
+)
+
+// lint checks an argument by what its name implies. Only a VALUE may be empty.
+func (a Args) lint(s *feature.Scenario, name string) error {
+	text := a.Text(name)
+	if strings.TrimSpace(text) == "" && name != "VALUE" {
+		return fmt.Errorf("the %s is empty", strings.ReplaceAll(name, "_", "."))
+	}
+	// What a variable will hold is not known yet.
+	isFixed := len(scenario.References(a.named[name])) == 0
+	var err error
+	switch name {
+	case "JSON":
+		err = CheckJSON(a.expandJSON(a.named[name]))
+	case "REGEXP":
+		_, err = a.Regexp()
+	case "POINTER":
+		_, err = jsonval.ParsePointer(text)
+	case "SOURCE":
+		_, err = a.Source()
+	case "CONSTRAINT":
+		err = provider.CheckConstraint(text)
+	case "OP":
+		err = checkOperation(text, patchOps)
+	case "OPERATION":
+		err = checkOperation(text, cloudcontrol.Operations)
+	case "TYPE":
+		err = checkTypeName(text)
+	case "ADDR_PATH", "OTHER_PATH":
+		if isFixed {
+			_, _, err = tfvalue.SplitAttribute(text)
+		}
+	case "PATH":
+		if isFixed {
+			err = checkExists(s.Resolve(text))
+		}
+	}
+	return err
+}
+
+func checkOperation(text string, allowed []string) error {
+	if !slices.Contains(allowed, text) {
+		return fmt.Errorf("there is no operation %q; %s", text, suggest.Among(text, allowed))
+	}
+	return nil
+}
+
+func checkTypeName(text string) error {
+	if !typeName.MatchString(text) {
+		return fmt.Errorf("%q is not a Cloud Control type, such as AWS::Logs::LogGroup", text)
+	}
+	return nil
+}
+
+func checkExists(path string) error {
+	if _, err := os.Stat(path); err != nil {
+		return fmt.Errorf("there is no %s: a path is relative to the feature file", path)
+	}
+	return nil
+}
+
+// CheckJSON says what is wrong with text as JSON.
+func CheckJSON(text string) error {
+	_, err := jsonval.Parse(text)
+	if err == nil {
+		return nil
+	}
+	if _, err := jsonval.Parse(straight.Replace(text)); err == nil {
+		return errors.New(`the JSON has curly quotes or a no-break space, as word processors write them: retype them as "`)
+	}
+	return fmt.Errorf("this is not JSON: %w", err)
+}

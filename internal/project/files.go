@@ -1,0 +1,175 @@
+package project
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tfconfig"
+	"github.com/reapply/reapply/internal/worker"
+)
+
+// files are the configuration and what lies beside it, as functions that write them into a folder.
+type files struct {
+	main    func(dir string) error
+	extras  []func(dir string) error
+	origin  origin
+	written bool // the workspace is up to date
+}
+
+// An origin says where the user wrote the configuration.
+type origin struct {
+	name   string // of the file in the workspace, if the configuration is one file
+	path   string // of the feature, file or folder
+	offset int    // how many lines stand before it there
+}
+
+// locate turns a place in the workspace into the place where the user wrote it.
+func (o origin) locate(file string, line int) finding.Place {
+	switch o.name {
+	case file:
+		return finding.Place{File: o.path, Line: o.offset + line}
+	case "":
+		return finding.Place{File: filepath.Join(o.path, file), Line: line}
+	}
+	return finding.Place{File: file, Line: line}
+}
+
+func (p *Project) replaceMain(from origin, write func(dir string) error) {
+	p.files.origin, p.files.main = from, write
+	p.files.written = false
+}
+
+// Configure replaces the configuration with text, in HCL or JSON, that stands in a user's file just after the given place.
+func (p *Project) Configure(text string, after finding.Place) {
+	name := "main.tf"
+	if strings.HasPrefix(strings.TrimSpace(text), "{") {
+		name += ".json"
+	}
+	p.replaceMain(origin{name: name, path: after.File, offset: after.Line}, func(dir string) error {
+		return os.WriteFile(filepath.Join(dir, name), []byte(text+"\n"), 0o600)
+	})
+}
+
+// ConfigureFrom replaces the configuration with a copy of a file or a module folder.
+func (p *Project) ConfigureFrom(path string) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if info.IsDir() {
+		p.replaceMain(origin{path: path}, func(dir string) error { return tfconfig.CopyModule(path, dir, p.worker.Tree) })
+		return nil
+	}
+	name := filepath.Base(path)
+	if !tfconfig.IsConfig(name) {
+		return fmt.Errorf("Terraform would not read %s: a configuration's name ends in .tf or .tf.json", path) //nolint:staticcheck // a name
+	}
+	p.replaceMain(origin{name: name, path: path}, func(dir string) error { return tfconfig.Copy(path, filepath.Join(dir, name)) })
+	return nil
+}
+
+// AddFile puts a file beside the configuration, and beside any that replaces it.
+func (p *Project) AddFile(name, text string) error {
+	return p.addExtra(name, func(to string) error { return tfconfig.WriteFile(to, []byte(text+"\n"), 0o600) })
+}
+
+// AddFolder is AddFile for a copy of a folder.
+func (p *Project) AddFolder(name, from string) error {
+	return p.addExtra(name, func(to string) error { return tfconfig.Copy(from, to) })
+}
+
+func (p *Project) addExtra(name string, write func(to string) error) error {
+	if err := tfconfig.CheckName(name); err != nil {
+		return err
+	}
+	p.files.extras = append(p.files.extras, func(dir string) error {
+		if filepath.Clean(name) == p.files.origin.name {
+			return fmt.Errorf("%s is the configuration itself, which this would overwrite: choose another name", name)
+		}
+		return write(filepath.Join(dir, filepath.FromSlash(name)))
+	})
+	p.files.written = false
+	return nil
+}
+
+// DefaultRegion is that of the default provider block, if the configuration is given by now and names one.
+func (p *Project) DefaultRegion(ctx context.Context) string {
+	var region string
+	// What is wrong with the configuration is the first action's to report.
+	if _, err := p.load(ctx); err == nil {
+		for _, provider := range p.config.Providers {
+			region = max(region, provider.Regions[""])
+		}
+	}
+	return cmp.Or(region, p.ambientRegion())
+}
+
+// load brings the workspace's files up to date and scans them. If Terraform refuses to install
+// the modules, that is in the diagnostics.
+func (p *Project) load(ctx context.Context) (terraform.Diagnostics, error) {
+	if p.files.main == nil {
+		return nil, errors.New("there is no configuration yet: give one with the step `the configuration:`")
+	}
+	if p.files.written {
+		return nil, p.scan()
+	}
+	if err := p.write(); err != nil {
+		return nil, err
+	}
+	if p.config.HasModules {
+		diagnostics, err := p.worker.Workspace.GetModules(ctx)
+		if err != nil || diagnostics.Failed() {
+			return diagnostics, err
+		}
+		if err := p.scan(); err != nil {
+			return nil, err
+		}
+	}
+	p.options.Scrubber.Publish(p.config.Text)
+	p.files.written = true
+	return nil, nil
+}
+
+// write replaces the workspace's files, all but the state, and leaves them ready for their modules to be installed.
+func (p *Project) write() error {
+	dir := p.worker.Workspace.Dir
+	errs := []error{p.worker.ClearTree(worker.StateName), p.files.main(dir)}
+	for _, write := range p.files.extras {
+		errs = append(errs, write(dir))
+	}
+	errs = append(errs, tfconfig.UseLocalState(dir))
+	if err := errors.Join(errs...); err != nil {
+		return err
+	}
+	if err := p.scan(); err != nil {
+		return err
+	}
+	if p.config.Text == "" {
+		return fmt.Errorf("there is no .tf file in %s", p.files.origin.path)
+	}
+	tools := p.options.Tools
+	if p.config.HasRemoteModules && tools.Finder.Offline {
+		return tools.Unavailable(errors.New("the configuration calls a remote module, and --offline allows no download"))
+	}
+	// Installing modules checks that they agree with the root on the providers passed to them, so this comes first.
+	return tfconfig.Redirect(dir, p.config.Redirected, p.providers.named)
+}
+
+// scan reads the workspace's configuration, with the variables as they are now.
+func (p *Project) scan() error {
+	config, err := tfconfig.Scan(p.worker.Workspace.Dir, maps.Clone(p.variables), p.providers.named)
+	p.config = config
+	p.noteDeclared()
+	if at, ok := errors.AsType[*tfconfig.Error](err); ok {
+		return fmt.Errorf("%s: %s", p.files.origin.locate(at.File, at.Line), at.Message)
+	}
+	return err
+}

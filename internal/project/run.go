@@ -1,0 +1,165 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"runtime"
+
+	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/terraform"
+)
+
+// A Result is what came of running Terraform. Terraform's own refusals are in Errors. The error that
+// comes with a Result is for a run that could not start or was stopped.
+type Result struct {
+	// Plan is nil if none was made.
+	Plan             *terraform.Plan
+	Errors, Warnings []finding.Diagnostic
+}
+
+// Failed reports whether Terraform gave an error.
+func (r Result) Failed() bool { return len(r.Errors) > 0 }
+
+// Runs counts the times that Terraform has been given the project. It grows when the latest changes are tried.
+func (p *Project) Runs() int { return p.runs }
+
+// Plan makes a plan, and changes nothing.
+func (p *Project) Plan(ctx context.Context, options terraform.PlanOptions) (Result, error) {
+	return p.run(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
+		return p.worker.Workspace.Plan(ctx, options)
+	})
+}
+
+// Apply makes a plan and applies it.
+func (p *Project) Apply(ctx context.Context, options terraform.PlanOptions) (Result, error) {
+	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
+		plan, planned, err := p.worker.Workspace.Plan(ctx, options)
+		if plan == nil {
+			return nil, planned, err
+		}
+		if err := p.options.Cloud.BeforeApply(p.inputs()); err != nil {
+			return plan, nil, err
+		}
+		applied, err := p.worker.Workspace.Apply(ctx, plan)
+		switch {
+		case options.Destroy:
+			p.state.Outputs = nil
+		case !applied.Failed():
+			p.state.Outputs = p.config.Outputs
+		}
+		return plan, append(planned, applied...), err
+	})
+}
+
+// Destroy destroys a resource or module, or everything if target is "". It takes one command, and so leaves no plan.
+func (p *Project) Destroy(ctx context.Context, target string) (Result, error) {
+	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
+		diagnostics, err := p.worker.Workspace.Destroy(ctx, target)
+		return nil, diagnostics, err
+	})
+}
+
+// Import imports an existing resource into the state.
+func (p *Project) Import(ctx context.Context, address, id string) (Result, error) {
+	if err := p.options.Cloud.Adopt(); err != nil {
+		return Result{}, err
+	}
+	return p.change(ctx, p.importInto(ctx, p.worker.Workspace.StateFile(), address, id))
+}
+
+func (p *Project) importInto(ctx context.Context, stateFile, address, id string) commands {
+	return func() (*terraform.Plan, terraform.Diagnostics, error) {
+		diagnostics, err := p.worker.Workspace.Import(ctx, stateFile, address, id)
+		return nil, diagnostics, err
+	}
+}
+
+// A Reimport is what came of importing a resource again, beside the project's own state.
+type Reimport struct {
+	Import Result
+	// State and Plan are set if the import succeeded: the state that it gave, and a plan for the resource from there.
+	State State
+	Plan  Result
+}
+
+// Reimport imports an instance by its id into a copy of the state that lacks it. The project's state stays as it is.
+func (p *Project) Reimport(ctx context.Context, instance terraform.Instance) (Reimport, error) {
+	scratch := p.worker.Workspace.NewFile(".tfstate")
+	if err := p.state.file.WriteWithout(instance, scratch); err != nil {
+		return Reimport{}, err
+	}
+	imported, err := p.run(ctx, p.importInto(ctx, scratch, instance.Address, instance.ID))
+	if err != nil || imported.Failed() {
+		return Reimport{Import: imported}, err
+	}
+	file, err := terraform.ReadState(scratch)
+	if err != nil {
+		return Reimport{}, err
+	}
+	plan, err := p.Plan(ctx, terraform.PlanOptions{State: scratch, Target: instance.Address})
+	return Reimport{Import: imported, State: State{file: file}, Plan: plan}, err
+}
+
+// commands run Terraform in a workspace that is ready.
+type commands func() (*terraform.Plan, terraform.Diagnostics, error)
+
+// change is run for commands that may change the state, even if they fail.
+func (p *Project) change(ctx context.Context, do commands) (Result, error) {
+	result, err := p.run(ctx, do)
+	return result, errors.Join(err, p.readState())
+}
+
+// run prepares the workspace and runs commands in it. A provider that dies leaves its last words among the errors.
+func (p *Project) run(ctx context.Context, do commands) (Result, error) {
+	p.runs++
+	diagnostics, err := p.prepare(ctx)
+	if err != nil || diagnostics.Failed() {
+		return p.result(nil, diagnostics), err
+	}
+	plan, diagnostics, err := do()
+	if crash := p.worker.Pool.Crash(); crash != "" {
+		diagnostics = append(diagnostics, terraform.Failure("The provider crashed:\n"+crash))
+	}
+	result := p.result(plan, diagnostics)
+	// On these systems, only providers that read AWS_CA_BUNDLE can be made to trust the proxy.
+	ignoresCertFile := runtime.GOOS == "darwin" || runtime.GOOS == "windows"
+	if ignoresCertFile && finding.Mention(result.Errors, "x509:") {
+		return Result{}, halt.Skipf("the provider needs SSL_CERT_FILE to trust reapply's proxy, and that has no effect on %s", runtime.GOOS)
+	}
+	return result, err
+}
+
+// prepare puts the files and providers in place.
+func (p *Project) prepare(ctx context.Context) (terraform.Diagnostics, error) {
+	diagnostics, err := p.load(ctx)
+	if err != nil || diagnostics.Failed() {
+		return diagnostics, err
+	}
+	if p.config.HasImports {
+		if err := p.options.Cloud.Adopt(); err != nil {
+			return nil, err
+		}
+	}
+	if err := p.chooseRest(ctx); err != nil {
+		return nil, err
+	}
+	return nil, p.attach(ctx)
+}
+
+func (p *Project) result(plan *terraform.Plan, diagnostics terraform.Diagnostics) Result {
+	return Result{Plan: plan, Errors: p.locate(diagnostics.Errors()), Warnings: p.locate(diagnostics.Warnings())}
+}
+
+// locate gives each diagnostic the place where the user wrote what it is about.
+func (p *Project) locate(diagnostics terraform.Diagnostics) []finding.Diagnostic {
+	var located []finding.Diagnostic
+	for _, d := range diagnostics {
+		fact := finding.Diagnostic{Summary: d.Summary, Detail: d.Detail, Address: d.Address}
+		if d.Range != nil {
+			fact.Place = p.files.origin.locate(d.Range.Filename, d.Range.Start.Line)
+		}
+		located = append(located, fact)
+	}
+	return located
+}

@@ -1,0 +1,86 @@
+package project
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/scrub"
+)
+
+// Variable returns the value that a variable has been set to, or nil.
+func (p *Project) Variable(name string) any { return p.variables[name] }
+
+// SetVariable gives a variable a JSON value. Terraform gets it only while the configuration declares it.
+func (p *Project) SetVariable(name string, value any) {
+	p.variables[name] = value
+	if scrub.IsSecretName(name) {
+		p.hide(name, value)
+	}
+}
+
+// hide keeps the strings and numbers in a variable's value out of cassettes and reports.
+func (p *Project) hide(name string, value any) {
+	const shortestNumber = 6 // A shorter one would match by chance.
+	for _, leaf := range jsonval.Leaves(value) {
+		switch v := leaf.Value.(type) {
+		case string:
+			p.options.Scrubber.Variable(name, v)
+		case json.Number:
+			if len(v) >= shortestNumber {
+				p.options.Scrubber.Variable(name, v.String())
+			}
+		}
+	}
+}
+
+// noteDeclared notes which variables the configuration declares, and hides those that it calls sensitive.
+func (p *Project) noteDeclared() {
+	for _, name := range p.Declared() {
+		if _, isSet := p.variables[name]; isSet {
+			p.declared[name] = true
+		}
+		if v := p.config.Variables[name]; v.Sensitive {
+			p.hide(name, v.Value)
+		}
+	}
+}
+
+// Declared returns the names of the variables that the configuration declared when it was last read, in order.
+func (p *Project) Declared() []string {
+	if p.config == nil {
+		return nil
+	}
+	return slices.Sorted(maps.Keys(p.config.Variables))
+}
+
+// Undeclared returns the names of the variables that have been set and that no configuration has declared, in order.
+func (p *Project) Undeclared() []string {
+	if p.config == nil {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.variables)), func(name string) bool {
+		return p.declared[name] || p.config.Variables[name] != nil
+	})
+}
+
+// declaredValues returns the variables that Terraform is to get.
+func (p *Project) declaredValues() map[string]any {
+	values := map[string]any{}
+	for _, name := range p.Declared() {
+		if value, isSet := p.variables[name]; isSet {
+			values[name] = value
+		}
+	}
+	return values
+}
+
+// SetEnv sets an environment variable for Terraform and its providers.
+func (p *Project) SetEnv(name, value string) { p.env[name] = value }
+
+// Environment returns all the variables of the project's child processes.
+func (p *Project) Environment(ctx context.Context) (map[string]string, error) {
+	return p.options.Cloud.Environment(ctx, p.inputs())
+}

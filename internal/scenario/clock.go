@@ -1,0 +1,29 @@
+package scenario
+
+import (
+	"fmt"
+	"time"
+)
+
+// A clock stops a scenario that takes too long.
+type clock struct {
+	timer    *time.Timer
+	deadline time.Time
+}
+
+func startClock(timeout time.Duration, stop func(cause error)) *clock {
+	late := fmt.Errorf("the scenario took longer than %s; --timeout sets that", timeout)
+	return &clock{timer: time.AfterFunc(timeout, func() { stop(late) }), deadline: time.Now().Add(timeout)}
+}
+
+// pause keeps the time until resume out of the timeout.
+func (c *clock) pause() (resume func()) {
+	c.timer.Stop()
+	left := time.Until(c.deadline)
+	return func() {
+		c.deadline = time.Now().Add(left)
+		c.timer.Reset(left)
+	}
+}
+
+func (c *clock) stop() { c.timer.Stop() }

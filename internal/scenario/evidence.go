@@ -1,0 +1,126 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+
+	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/reapply/reapply/internal/check"
+	"github.com/reapply/reapply/internal/project"
+	"github.com/reapply/reapply/internal/terraform"
+)
+
+// These methods gather from Terraform what package check judges. Some have to run it for that.
+
+var (
+	errNoAction = errors.New("there is nothing to judge yet: no action has run")
+	errNoPlan   = errors.New("there is nothing to judge: the last action made no plan")
+)
+
+// LastAction returns what the last action said and sent.
+func (w *World) LastAction() (check.Action, error) {
+	if w.last == nil {
+		return check.Action{}, errNoAction
+	}
+	return check.Action{Errors: w.last.Errors, Warnings: w.last.Warnings, Calls: w.lastCalls()}, nil
+}
+
+// LastPlan returns the last action's plan.
+func (w *World) LastPlan() (*tfjson.Plan, error) {
+	if w.last == nil {
+		return nil, errNoAction
+	}
+	if w.last.Plan == nil {
+		return nil, errNoPlan
+	}
+	return w.project.ShowPlan(w.ctx, w.last.Plan)
+}
+
+// PlanToJudge returns the plan of `I plan` or `I reapply`, if nothing has happened since. Otherwise it makes one.
+func (w *World) PlanToJudge() (check.Plan, error) {
+	if w.last == nil {
+		return check.Plan{}, errNoAction
+	}
+	if w.last.judged && w.current {
+		return w.showChanges(w.last.planAlone())
+	}
+	result, err := w.project.Plan(w.ctx, terraform.PlanOptions{})
+	if err != nil {
+		return check.Plan{}, err
+	}
+	return w.showChanges(result)
+}
+
+// showChanges decodes the plan of a run, unless it is empty: decoding takes another command.
+func (w *World) showChanges(result project.Result) (check.Plan, error) {
+	switch {
+	case result.Failed():
+		return check.Plan{Errors: result.Errors}, nil
+	case result.Plan == nil:
+		return check.Plan{}, errNoPlan
+	case !result.Plan.HasChanges:
+		return check.Plan{}, nil
+	}
+	changes, err := w.project.ShowPlan(w.ctx, result.Plan)
+	return check.Plan{Changes: changes}, err
+}
+
+// Instance finds a resource instance in the state.
+func (w *World) Instance(address string) (terraform.Instance, error) {
+	return w.project.State().Instance(address)
+}
+
+// State returns the state as it is now.
+func (w *World) State() (check.State, error) { return w.showState(w.project.State()) }
+
+// StateBefore returns the state as it was before the last action, which must be one that can change it.
+func (w *World) StateBefore() (check.State, error) {
+	if w.last == nil {
+		return check.State{}, errNoAction
+	}
+	if w.last.onlyPlans {
+		return check.State{}, errors.New("there is nothing to judge: a plan never changes the state; apply it, or check a `planned attribute`")
+	}
+	return w.showState(w.last.before)
+}
+
+func (w *World) showState(state project.State) (check.State, error) {
+	if w.last == nil {
+		return check.State{}, errNoAction
+	}
+	shown, err := w.project.ShowState(w.ctx, state)
+	return check.State{Shown: shown, Outputs: state.Outputs}, err
+}
+
+// Reimport imports a resource into a copy of the state that lacks it, and plans from there.
+// Except names the attributes that may differ.
+func (w *World) Reimport(address string, except []string) (check.Import, error) {
+	instance, err := w.Instance(address)
+	if err != nil {
+		return check.Import{}, err
+	}
+	if !instance.Managed || instance.ID == "" {
+		const format = "%s is a data source or has no id attribute, so there is no id to import it by; `I import` takes any id"
+		return check.Import{}, fmt.Errorf(format, address)
+	}
+	now, err := w.State()
+	if err != nil {
+		return check.Import{}, err
+	}
+	trial, err := check.NewImport(now, address, except)
+	if err != nil {
+		return check.Import{}, err
+	}
+	result, err := w.project.Reimport(w.ctx, instance)
+	if err != nil || result.Import.Failed() {
+		trial.Errors = result.Import.Errors
+		return trial, err
+	}
+	trial.Imported, err = w.showState(result.State)
+	if err != nil {
+		return check.Import{}, err
+	}
+	trial.Plan, err = w.showChanges(result.Plan)
+	return trial, err
+}

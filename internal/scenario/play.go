@@ -1,0 +1,168 @@
+package scenario
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/reapply/reapply/internal/cloud"
+	"github.com/reapply/reapply/internal/project"
+	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/toolchain"
+	"github.com/reapply/reapply/internal/verdict"
+	"github.com/reapply/reapply/internal/worker"
+)
+
+// Options say where and how a scenario is played.
+type Options struct {
+	Tools  toolchain.Toolchain
+	Cloud  cloud.Opener
+	Worker *worker.Worker
+	// Cassette is the path of the one to replay, if the cloud replays.
+	Cassette string
+	Timeout  time.Duration
+	// Keep leaves a copy of the workspace behind.
+	Keep bool
+	// Progress hears what the scenario is doing, and Waiting what a real service is slow about.
+	Progress, Waiting func(text string)
+}
+
+// Play sets a world up, has drive take it through the steps, and judges what happened. By the time
+// it returns, whatever the scenario made in a real cloud is gone, and the worker is free.
+func Play(ctx context.Context, script Script, o Options, drive func(*World)) Outcome {
+	started := time.Now()
+	w := newWorld(script, o)
+	ctx, stop := context.WithCancelCause(context.WithValue(ctx, worldKey{}, w))
+	defer stop(nil)
+	w.ctx = ctx
+	clock := startClock(o.Timeout, stop)
+	defer clock.stop()
+
+	outcome := Unplayed(script, report.Failed, "")
+	outcome.Terraform = o.Tools.TerraformVersion()
+	if err := w.open(stop, clock); err != nil {
+		outcome.Redact = w.scrubber.Text
+		outcome.Steps = w.transcript.steps(nil, outcome.Redact)
+		outcome.take(verdict.Judge(verdict.Facts{Err: err}))
+	} else {
+		drive(w)
+		w.quieten()
+		stop(nil)
+		w.finish(&outcome)
+	}
+	outcome.Literals = w.scrubber.Literals()
+	outcome.Cause = outcome.Redact(outcome.Cause)
+	outcome.Message = outcome.Redact(outcome.Message)
+	outcome.Explanation = outcome.Redact(outcome.Explanation)
+	outcome.Duration = time.Since(started)
+	return outcome
+}
+
+func newWorld(script Script, o Options) *World {
+	w := &World{
+		script:         script,
+		options:        o,
+		scrubber:       &scrub.Scrubber{},
+		index:          -1,
+		transcript:     newTranscript(script.Steps),
+		changedOutside: map[string]int{},
+		claims:         claims{variableLines: map[string]int{}},
+	}
+	for _, step := range script.Steps {
+		doc, _ := step.Doc()
+		w.scrubber.Publish(step.Text + "\n" + doc)
+	}
+	return w
+}
+
+// open gives the world its cloud and its project.
+func (w *World) open(stop func(error), clock *clock) error {
+	o := w.options
+	link, err := o.Cloud.Open(w.ctx, cloud.Scenario{
+		Place:    fmt.Sprintf("%s:%d", w.script.File, w.script.Line),
+		Cassette: o.Cassette,
+		Digest:   w.script.digest(),
+		HasFault: w.script.Has(Fault),
+		Tools:    o.Tools,
+		Worker:   o.Worker,
+		Scrubber: w.scrubber,
+		Stop:     stop,
+		Progress: o.Progress,
+		Waiting:  o.Waiting,
+	})
+	if err != nil {
+		return err
+	}
+	w.cloud = link
+	w.project = project.New(project.Options{
+		Tools:      o.Tools,
+		Cloud:      link,
+		Scrubber:   w.scrubber,
+		NamedLater: func(source provider.Source) bool { return w.script.namesProviderAfter(w.index, source) },
+		PauseClock: clock.pause,
+	})
+	link.Worker().Workspace.OnCommand = w.noteCommand
+	return nil
+}
+
+// quieten makes sure that nothing more is sent or noted in the scenario's name.
+func (w *World) quieten() {
+	worker := w.cloud.Worker()
+	worker.Workspace.OnCommand = nil
+	if w.ctx.Err() != nil {
+		worker.Kill()
+	}
+}
+
+// finish judges the scenario, closes its cloud, and fills in the outcome.
+func (w *World) finish(o *Outcome) {
+	judgement := verdict.Judge(w.facts())
+	o.take(judgement)
+	if judgement.ByErr && w.failure.step >= 0 {
+		o.FailedLine = w.script.Steps[w.failure.step].Line
+	}
+	if w.bug != nil {
+		o.Bug = w.bug.Reference
+	}
+	origin := w.cloud.Origin()
+	o.Source, o.Cassette = string(origin.Source), origin.Cassette
+	o.Packages = w.project.Providers()
+	for _, pkg := range o.Packages {
+		o.Providers = append(o.Providers, pkg.String())
+	}
+
+	recording, recordErr := w.cloud.Recording(o.Packages)
+	o.Recording = recording
+	keepErr := w.keep(o)
+	closeErr := w.cloud.Close(w.ctx)
+	if err := errors.Join(recordErr, keepErr, closeErr); err != nil {
+		o.overrule(err)
+	}
+	o.Redact = w.cloud.Redact
+	o.Steps = w.transcript.steps(w.cloud.Exchanges(), o.Redact)
+}
+
+// facts returns all that the verdict depends on.
+func (w *World) facts() verdict.Facts {
+	facts := verdict.Facts{Bug: w.bug, Stale: w.cloud.Stale(), Idle: w.idle()}
+	if w.failure != nil {
+		facts.Err = w.failure.err
+		facts.AtTheEnd = w.failure.step >= w.script.last(Action)
+	}
+	return facts
+}
+
+// keep copies the workspace to where it will stay, if the user asked for that.
+func (w *World) keep(o *Outcome) error {
+	if !w.options.Keep {
+		return nil
+	}
+	dir, err := w.project.Keep()
+	if dir != "" {
+		o.Notes = append(o.Notes, "workspace kept, with any secrets in its state, in "+dir)
+	}
+	return err
+}

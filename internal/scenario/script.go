@@ -1,0 +1,148 @@
+package scenario
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/provider"
+)
+
+// A Kind is the part that a step plays in a scenario. The zero value is none of them.
+type Kind int
+
+// The kinds. A user's own step is a Check.
+const (
+	Setup     Kind = iota + 1 // says what to run, before the first action or between two
+	Action                    // runs Terraform
+	Check                     // judges what has happened
+	FailsWith                 // is the check that expects the action before it to fail
+	Outside                   // changes the cloud without Terraform
+	Behaviour                 // says how the cloud behaves
+	Fault                     // makes the cloud fail
+)
+
+// Judges reports whether steps of this kind leave everything as it is.
+func (k Kind) Judges() bool { return k == Check || k == FailsWith }
+
+// unseen reports whether steps of this kind change the cloud in a way that no cassette holds.
+func (k Kind) unseen() bool { return k == Outside || k == Behaviour || k == Fault }
+
+// A Role is what is known of a step before it runs.
+type Role struct {
+	Kind Kind
+	// Variable is the one that the step sets, if any.
+	Variable string
+	// Provider is the one whose version the step chooses, if any.
+	Provider provider.Source
+}
+
+// A Script is a scenario with the role of each of its steps.
+type Script struct {
+	*feature.Scenario
+	Roles []Role
+}
+
+// Has reports whether any step is of this kind.
+func (s Script) Has(kind Kind) bool { return s.last(kind) >= 0 }
+
+// last returns the index of the last step of a kind, or -1.
+func (s Script) last(kind Kind) int {
+	for i, role := range slices.Backward(s.Roles) {
+		if role.Kind == kind {
+			return i
+		}
+	}
+	return -1
+}
+
+// expectsFailure reports whether the step after the one at this index is `it fails with`.
+func (s Script) expectsFailure(index int) bool {
+	next := index + 1
+	return next < len(s.Roles) && s.Roles[next].Kind == FailsWith
+}
+
+// namesProviderAfter reports whether a step after this index chooses the provider's version.
+func (s Script) namesProviderAfter(index int, source provider.Source) bool {
+	return slices.ContainsFunc(s.Roles[index+1:], func(role Role) bool { return role.Provider == source })
+}
+
+// Reference matches ${var.NAME}.
+var Reference = regexp.MustCompile(`\$\{var\.([\pL\pN_-]+)\}`)
+
+// References returns the names of the variables that text refers to.
+func References(text string) []string {
+	var names []string
+	for _, m := range Reference.FindAllStringSubmatch(text, -1) {
+		names = append(names, m[1])
+	}
+	return names
+}
+
+// uses reports whether a step from this index on refers to a variable, or sets it to an existing resource's id.
+func (s Script) uses(variable string, from int) bool {
+	for i := from; i < len(s.Steps); i++ {
+		step, role := s.Steps[i], s.Roles[i]
+		doc, _ := step.Doc()
+		setsToID := role.Kind == Outside && role.Variable == variable
+		if setsToID || slices.Contains(References(step.Text+doc), variable) {
+			return true
+		}
+	}
+	return false
+}
+
+// place returns the place in a cassette of the step at this index.
+func (s Script) place(index int) cassette.Place {
+	place := cassette.Place{Step: s.Steps[index].Text, Occurrence: 1}
+	for i, earlier := range s.Steps[:index] {
+		if earlier.Text == place.Step {
+			place.Occurrence++
+		}
+		if s.Roles[i].Kind.unseen() {
+			place.Changes++
+		}
+	}
+	return place
+}
+
+// digest identifies the steps whose effect a replay cannot see: their text, their place among the
+// actions, and the steps that set the variables which they use. It is "" if there are none.
+// Cassettes hold it, so a change to how it is worked out would make them all stale.
+func (s Script) digest() string {
+	var lines []string
+	actions := 0
+	for i, role := range s.Roles {
+		switch {
+		case role.Kind == Action:
+			actions++
+		case role.Kind.unseen():
+			lines = append(lines, s.digestLines(i, actions)...)
+		}
+	}
+	if lines == nil {
+		return ""
+	}
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.Join(lines, "\n"))))
+}
+
+func (s Script) digestLines(index, actionsBefore int) []string {
+	step := s.Steps[index]
+	doc, _ := step.Doc()
+	if v, err := jsonval.Parse(doc); err == nil {
+		doc = jsonval.Canonical(v)
+	}
+	lines := []string{fmt.Sprint(actionsBefore, " ", step.Text), strings.Join(strings.Fields(doc), " ")}
+	used := References(step.Text + doc)
+	for i, earlier := range s.Roles[:index] {
+		if slices.Contains(used, earlier.Variable) {
+			lines = append(lines, s.Steps[i].Text)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,84 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// A span is a stretch of a scenario's traffic, as indexes into its log.
+type span struct{ from, to int }
+
+// A transcript says what each step of a scenario did, for the report.
+type transcript []entry
+
+type entry struct {
+	report.Step
+	started time.Time
+	traffic span
+}
+
+// newTranscript returns a transcript in which no step has run.
+func newTranscript(steps []feature.Step) transcript {
+	var t transcript
+	for _, step := range steps {
+		t = append(t, entry{Step: report.Step{Keyword: step.Keyword, Text: step.Text, Line: step.Line, Status: report.Skipped}})
+	}
+	return t
+}
+
+// begin starts a step, when the log has this many exchanges.
+func (e *entry) begin(logged int) {
+	e.started = time.Now()
+	e.traffic = span{logged, logged}
+}
+
+func (e *entry) end(status report.Verdict, logged int) {
+	e.Status = status
+	e.Duration = time.Since(e.started)
+	e.traffic.to = logged
+}
+
+// steps returns the steps with their traffic, and no secret in either.
+func (t transcript) steps(log []traffic.Exchange, redact func(string) string) []report.Step {
+	var steps []report.Step
+	for _, e := range t {
+		step := e.Step
+		step.Text = redact(step.Text)
+		for _, exchange := range log[e.traffic.from:e.traffic.to] {
+			step.Calls = append(step.Calls, describeCall(exchange, redact))
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+func describeCall(e traffic.Exchange, redact func(string) string) report.Call {
+	request, response := e.Request, e.Response
+	request.Body = redact(cmp.Or(request.Body, request.URL.RawQuery))
+	response.Body = redact(response.Body)
+	return report.Call{
+		Summary:  redact(e.Request.String()),
+		Write:    !e.Request.IsRead(),
+		Status:   response.Status,
+		Request:  readable(request.Decode(), redact),
+		Response: readable(response.Decode(), redact),
+	}
+}
+
+// readable writes a body for a report, and cuts a long one short. It redacts once more, because
+// decoding can bring out a secret that the wire's escapes had hidden.
+func readable(body protocol.Body, redact func(string) string) string {
+	const longest = 16 << 10
+	text := redact(body.String())
+	if len(text) > longest {
+		text = fmt.Sprintf("%s\n… and %d more bytes", text[:longest], len(text)-longest)
+	}
+	return strings.ToValidUTF8(text, "\uFFFD")
+}

@@ -1,0 +1,93 @@
+package suite
+
+import (
+	"context"
+	"errors"
+
+	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/worker"
+)
+
+// A Player plays one scenario at a time, on a worker of its own.
+type Player struct {
+	suite   *Suite
+	watcher Watcher
+	tally   *tally
+	worker  *worker.Worker // nil until it is needed
+}
+
+// play plays a scenario that is part of the run's result.
+func (p *Player) play(ctx context.Context, f *feature.Scenario) scenario.Outcome {
+	outcome := p.Try(ctx, f)
+	p.tally.count(outcome)
+	return outcome
+}
+
+// Try plays a scenario as an experiment, whose outcome is the caller's to interpret: whatever it is, the run goes on.
+// If the scenario was recorded, Try proves the recording and writes the cassette.
+func (p *Player) Try(ctx context.Context, f *feature.Scenario) scenario.Outcome {
+	outcome := p.attempt(ctx, f)
+	outcome.Rerun = p.suite.options.rerun(f)
+	return outcome
+}
+
+func (p *Player) attempt(ctx context.Context, f *feature.Scenario) scenario.Outcome {
+	script, faults := p.suite.vocabulary.Script(f)
+	if ctx.Err() != nil {
+		return scenario.Unplayed(script, report.Skipped, "interrupted")
+	}
+	err := errors.Join(faults...)
+	if err == nil {
+		err = p.startWorker()
+	}
+	if err != nil {
+		outcome := scenario.Unplayed(script, report.Failed, err.Error())
+		outcome.BadSetup = true
+		return outcome
+	}
+	outcome := p.perform(ctx, script, p.optionsFor(script))
+	if outcome.Recording != nil && outcome.Verdict != report.Skipped {
+		p.keepRecording(ctx, script, &outcome)
+	}
+	return outcome
+}
+
+func (p *Player) optionsFor(script scenario.Script) scenario.Options {
+	s := p.suite
+	return scenario.Options{
+		Tools:    s.Tools,
+		Cloud:    s.cloud,
+		Worker:   p.worker,
+		Cassette: script.Cassette(),
+		Timeout:  s.options.Timeout,
+		Keep:     s.options.Keep,
+		Progress: func(text string) { p.watcher.Progress(script.Name, text) },
+		Waiting:  func(text string) { p.watcher.Waiting(script.Name, text) },
+	}
+}
+
+// perform takes a scenario through its steps once.
+func (p *Player) perform(ctx context.Context, script scenario.Script, o scenario.Options) scenario.Outcome {
+	return scenario.Play(ctx, script, o, func(w *scenario.World) {
+		d := driver{world: w, script: script, vocabulary: p.suite.vocabulary, own: p.suite.options.Steps}
+		d.drive()
+	})
+}
+
+func (p *Player) startWorker() error {
+	if p.worker != nil {
+		return nil
+	}
+	tools := p.suite.Tools
+	w, err := worker.New(worker.Options{Terraform: tools.Terraform, Cache: tools.Cache})
+	p.worker = w
+	return err
+}
+
+func (p *Player) close() {
+	if p.worker != nil {
+		p.worker.Close()
+	}
+}

@@ -1,0 +1,53 @@
+package vocabulary
+
+import (
+	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/terraform"
+)
+
+var actionSteps = table{
+	{
+		Phrase: `I apply`, Kind: scenario.Action,
+		Help: "Plans, then applies that plan.",
+		Run:  func(w world, _ args) error { return w.Apply(terraform.PlanOptions{}) },
+	},
+	{
+		Phrase: `I reapply`, Kind: scenario.Action,
+		Help: "The same, expecting nothing to do. If it fails, the report also says why its plan was not empty.",
+		Run:  func(w world, _ args) error { return w.Reapply() },
+	},
+	{
+		Phrase: `I plan`, Kind: scenario.Action,
+		Run: func(w world, _ args) error { return w.Plan() },
+	},
+	{
+		Phrase: `I refresh`, Kind: scenario.Action,
+		Run: func(w world, _ args) error { return w.Apply(terraform.PlanOptions{RefreshOnly: true}) },
+	},
+	{
+		Phrase: `I destroy[ "ADDR"]`, Kind: scenario.Action,
+		Help: "Everything, or one resource or module. Fails if a Cloud Control resource survives it.",
+		Run:  func(w world, a args) error { return w.Destroy(a.Text("ADDR")) },
+	},
+	{Phrase: `I replace "ADDR"`, Kind: scenario.Action, Run: replace},
+	{
+		Phrase: `I import "ADDR" with id "ID"`, Kind: scenario.Action,
+		Run: func(w world, a args) error { return w.Import(a.Text("ADDR"), a.Text("ID")) },
+	},
+	{Phrase: `I set variable "NAME" to JSON`, Kind: scenario.Setup, SetsVariable: named, Run: setVariable},
+	{Phrase: `I change the configuration to:`, Kind: scenario.Setup, Configures: true, Run: configure},
+	{Phrase: `I change the configuration to "PATH"`, Kind: scenario.Setup, Configures: true, Run: configureFrom},
+	{
+		Phrase: `I switch provider "SOURCE" to version "CONSTRAINT"`, Kind: scenario.Setup, NamesProvider: true,
+		Help: "An upgrade test: the state is kept.",
+		Run:  useProvider,
+	},
+}
+
+// replace looks for the resource first, because Terraform only warns of one that it cannot find.
+func replace(w world, a args) error {
+	if _, err := w.Instance(a.Text("ADDR")); err != nil {
+		return err
+	}
+	return w.Apply(terraform.PlanOptions{Replace: a.Text("ADDR")})
+}

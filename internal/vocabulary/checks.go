@@ -1,0 +1,135 @@
+package vocabulary
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/reapply/reapply/internal/check"
+	"github.com/reapply/reapply/internal/scenario"
+)
+
+var checkSteps = table{
+	{
+		Phrase: `I expect no changes`, Kind: scenario.Check, Run: noChanges,
+		Help: "Judges the plan of `I plan` or `I reapply`. After any other step but a check, it makes a plan of its own. Outputs count.",
+	},
+	{
+		Phrase: `the plan (creates|updates|replaces|destroys|keeps) "ADDR"`, Kind: scenario.Check, Run: planned,
+		Help: "The last action's plan.",
+	},
+	{Phrase: `it fails with "TEXT"`, Kind: scenario.FailsWith, Run: failsWith},
+	{Phrase: `it warns "TEXT"`, Kind: scenario.Check, Run: warns},
+	{
+		Phrase: `"ADDR" imports without changes[ except "ATTRIBUTES"]`, Kind: scenario.Check, Run: importsCleanly,
+		Help: "Imports it by its id into a scratch state, and compares state and plan. Commas separate the attributes.",
+	},
+	{Phrase: `"ADDR" is tainted`, Kind: scenario.Check, Run: tainted},
+	{Phrase: `"ADDR" is gone from the cloud`, Kind: scenario.Check, Run: gone},
+	{
+		Phrase: `no write is sent`, Kind: scenario.Check, Run: noWrite,
+		Help: "By the last action, to any API.",
+	},
+	{
+		Phrase: `the patch for "ADDR" has "OP" at "POINTER"`, Kind: scenario.Check, Run: patchHas,
+		Help: "The last action's patch.",
+	},
+	{
+		Phrase: `the patch for "ADDR" leaves "POINTER" alone`, Kind: scenario.Check, Run: patchLeaves,
+		Help: "It has no operation at, above or below the pointer.",
+	},
+}
+
+func noChanges(w world, _ args) error {
+	plan, err := w.PlanToJudge()
+	if err != nil {
+		return err
+	}
+	return check.NoChanges(plan, w.History)
+}
+
+func planned(w world, a args) error {
+	plan, err := w.LastPlan()
+	if err != nil {
+		return err
+	}
+	return check.Planned(plan, a.Text("CHOICE"), a.Text("ADDR"), w.History)
+}
+
+func failsWith(w world, a args) error {
+	action, err := w.LastAction()
+	if err != nil {
+		return err
+	}
+	return w.Explain(check.FailsWith(action, a.Text("TEXT")))
+}
+
+func warns(w world, a args) error {
+	action, err := w.LastAction()
+	if err != nil {
+		return err
+	}
+	return check.Warns(action, a.Text("TEXT"))
+}
+
+func importsCleanly(w world, a args) error {
+	except := strings.FieldsFunc(a.Text("ATTRIBUTES"), func(r rune) bool { return r == ',' || r == ' ' })
+	trial, err := w.Reimport(a.Text("ADDR"), except)
+	if err != nil {
+		return err
+	}
+	return check.CleanImport(trial)
+}
+
+func tainted(w world, a args) error {
+	instance, err := w.Instance(a.Text("ADDR"))
+	if err != nil {
+		return err
+	}
+	return check.Tainted(instance)
+}
+
+func gone(w world, a args) error {
+	resource, err := w.Resource(a.Text("ADDR"))
+	if err != nil {
+		return err
+	}
+	reading, err := w.Read(resource)
+	if err != nil {
+		return fmt.Errorf("cannot tell whether %s is gone: %w", resource.Resource, err)
+	}
+	return check.Gone(resource.Address, reading)
+}
+
+func noWrite(w world, _ args) error {
+	action, err := w.LastAction()
+	if err != nil {
+		return err
+	}
+	return check.NoWrite(action)
+}
+
+func patchHas(w world, a args) error {
+	action, resource, err := actionOn(w, a.Text("ADDR"))
+	if err != nil {
+		return err
+	}
+	return check.PatchHas(action, resource, a.Text("OP"), a.Pointer())
+}
+
+func patchLeaves(w world, a args) error {
+	action, resource, err := actionOn(w, a.Text("ADDR"))
+	if err != nil {
+		return err
+	}
+	return check.PatchLeaves(action, resource, a.Pointer())
+}
+
+// actionOn returns the last action, and the resource at an address.
+func actionOn(w world, address string) (check.Action, check.Resource, error) {
+	action, err := w.LastAction()
+	if err != nil {
+		return check.Action{}, check.Resource{}, err
+	}
+	resource, err := w.Resource(address)
+	return action, resource, err
+}

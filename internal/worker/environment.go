@@ -1,0 +1,110 @@
+package worker
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
+
+	"github.com/reapply/reapply/internal/signin"
+	"github.com/reapply/reapply/internal/terraform"
+)
+
+// reserved are the variables that could take traffic round the proxy, or Terraform out of its workspace.
+var reserved = regexp.MustCompile(`(?i)^(` + strings.Join([]string{
+	`(https?|no|all)_proxy`, `AWS_CA_BUNDLE`, `SSL_CERT_(FILE|DIR)`,
+	`AWS_ENDPOINT_URL.*`, `AWS_[A-Z0-9]+_ENDPOINT`, `TF_AWS_.*_ENDPOINT`, `AWS_IGNORE_CONFIGURED_ENDPOINT_URLS`,
+	`TF_CLI_CONFIG_FILE`, `TF_DATA_DIR`, `TF_ENCRYPTION`, `TF_CLOUD_.*`,
+}, "|") + `)$`)
+
+// fetchesCredentials are the variables by which credentials would be fetched from outside.
+var fetchesCredentials = regexp.MustCompile(`^AWS_(EC2_METADATA|METADATA|CONTAINER)_`)
+
+// CheckEnvName refuses an environment variable that a scenario may not set.
+func CheckEnvName(name string) error {
+	switch {
+	case name == "" || strings.ContainsAny(name, "= \t"):
+		return fmt.Errorf("%q is not the name of an environment variable", name)
+	case reserved.MatchString(name) || fetchesCredentials.MatchString(name):
+		return fmt.Errorf("%s could take traffic round reapply's proxy, so a scenario cannot set it", name)
+	case !strings.HasPrefix(name, "TF_VAR_") && len(tfexec.ProhibitedEnv(map[string]string{name: ""})) > 0:
+		return fmt.Errorf("reapply sets %s itself, so a scenario cannot", name)
+	}
+	return nil
+}
+
+// proxied returns the variables that send a child process's traffic through the proxy.
+func (w *Worker) proxied(region string) map[string]string {
+	return map[string]string{
+		"HTTPS_PROXY":   w.Proxy.URL,
+		"HTTP_PROXY":    w.Proxy.URL,
+		"https_proxy":   w.Proxy.URL,
+		"http_proxy":    w.Proxy.URL,
+		"AWS_CA_BUNDLE": w.path("ca.pem"),
+		"SSL_CERT_FILE": w.path("ca.pem"),
+
+		"AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": "true",
+
+		"AWS_REGION":         region,
+		"AWS_DEFAULT_REGION": region,
+		"TF_CLI_CONFIG_FILE": w.path("terraformrc"),
+		"CHECKPOINT_DISABLE": "1",
+		"TMPDIR":             w.path("tmp"),
+	}
+}
+
+// InheritedEnv returns the user's own environment, credentials included, with traffic sent through the
+// proxy and the scenario's own variables on top.
+func (w *Worker) InheritedEnv(region string, own map[string]string) map[string]string {
+	env := terraform.Environ()
+	maps.DeleteFunc(env, func(name, _ string) bool { return reserved.MatchString(name) })
+	maps.Copy(env, w.proxied(region))
+	maps.Copy(env, own)
+	return env
+}
+
+// IsolatedEnv returns an environment that is built from nothing but PATH, with the scenario's own
+// variables on top. Its credentials are dummies, and so are those of each AWS profile.
+func (w *Worker) IsolatedEnv(region string, profiles []string, own map[string]string) (map[string]string, error) {
+	env := w.proxied(region)
+	maps.Copy(env, map[string]string{
+		"PATH":         os.Getenv("PATH"),
+		"SystemRoot":   os.Getenv("SystemRoot"),
+		"HOME":         w.path("home"),
+		"USERPROFILE":  w.path("home"),
+		"SSL_CERT_DIR": w.path("home"),
+		"TMP":          w.path("tmp"),
+
+		"AWS_ACCESS_KEY_ID":                 signin.DummyKey,
+		"AWS_SECRET_ACCESS_KEY":             signin.DummySecret,
+		"AWS_CONFIG_FILE":                   w.path("aws-config"),
+		"AWS_SHARED_CREDENTIALS_FILE":       w.path("aws-credentials"),
+		"AWS_EC2_METADATA_DISABLED":         "true",
+		"AWS_EC2_METADATA_SERVICE_ENDPOINT": w.Proxy.URL,
+	})
+	maps.Copy(env, own)
+	return env, w.writeProfiles(append([]string{"default", own["AWS_PROFILE"]}, profiles...))
+}
+
+func (w *Worker) writeProfiles(profiles []string) error {
+	var config, credentials strings.Builder
+	for _, profile := range profiles {
+		if strings.ContainsAny(profile, "[]\n") {
+			return fmt.Errorf("%q cannot be the name of an AWS profile", profile)
+		}
+		if profile == "" {
+			continue
+		}
+		fmt.Fprintf(&config, "[profile %s]\n", profile)
+		fmt.Fprintf(&credentials, "[%s]\naws_access_key_id = %s\naws_secret_access_key = %s\n",
+			profile, signin.DummyKey, signin.DummySecret)
+	}
+	return errors.Join(
+		os.WriteFile(w.path("aws-config"), []byte(config.String()), 0o600),
+		os.WriteFile(w.path("aws-credentials"), []byte(credentials.String()), 0o600),
+	)
+}
