@@ -25,7 +25,8 @@ func (r *Replayer) describeMiss(request protocol.Request) string {
 	case key(nearest.Request) != key(request):
 		return fmt.Sprintf("%s\nit was recorded in the step %q with the same values, but in another order or layout", text, nearest.step)
 	case request.IsRead():
-		return fmt.Sprintf("%s\nit was recorded in the step %q, but not after the writes and outside changes that have happened by now", text, nearest.step)
+		const format = "%s\nit was recorded in the step %q, but not after the writes and outside changes that have happened by now"
+		return fmt.Sprintf(format, text, nearest.step)
 	case nearest.segment != r.segment:
 		return fmt.Sprintf("%s\nit was recorded in another step, %q", text, nearest.step)
 	case nearest.sent:

@@ -162,7 +162,8 @@ func Load(path string) (*Cassette, error) {
 		return nil, err
 	}
 	if at := conflictMarker.FindStringIndex(text); at != nil {
-		return nil, fmt.Errorf("%s:%d: merge-conflict markers: take one side whole, or record again", path, 1+strings.Count(text[:at[0]], "\n"))
+		line := 1 + strings.Count(text[:at[0]], "\n")
+		return nil, fmt.Errorf("%s:%d: merge-conflict markers: take one side whole, or record again", path, line)
 	}
 	if m := formatLine.FindStringSubmatch(text); m != nil && m[1] != fmt.Sprint(format) {
 		return nil, fmt.Errorf("%s: format %s is newer than this reapply reads (%d): upgrade reapply", path, m[1], format)

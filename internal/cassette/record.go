@@ -49,10 +49,12 @@ func (r *Recorder) capture(i *vcr.Interaction) error {
 	if err != nil {
 		return err
 	}
-	if e.Request.Body, err = traffic.Decompress(e.Request.Body, e.Request.Header); err != nil {
+	e.Request.Body, err = traffic.Decompress(e.Request.Body, e.Request.Header)
+	if err != nil {
 		return err
 	}
-	if e.Response.Body, err = traffic.Decompress(e.Response.Body, e.Response.Header); err != nil {
+	e.Response.Body, err = traffic.Decompress(e.Response.Body, e.Response.Header)
+	if err != nil {
 		return err
 	}
 	r.mu.Lock()
@@ -66,49 +68,63 @@ func (r *Recorder) capture(i *vcr.Interaction) error {
 func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	// A secret may be named in a later exchange than the one in which it first stands.
 	for _, segment := range r.segments {
 		for _, e := range segment.Exchanges {
-			encoding := e.Response.Header.Get("Content-Encoding")
-			if encoding != "" && encoding != "gzip" && encoding != "identity" {
-				return nil, fmt.Errorf("the answer to %s is encoded as %q, in which secrets cannot be found", e.Request, encoding)
-			}
-			for _, text := range []string{e.Request.URL.RawQuery, e.Request.Body, e.Response.Body, e.Response.Header.Get("Location")} {
-				r.scrubber.Learn(text)
+			if err := r.learn(e); err != nil {
+				return nil, err
 			}
 			if info.Source == Endpoint {
 				info.Server = cmp.Or(info.Server, r.scrubber.Text(e.Response.Header.Get("Server")))
 			}
 		}
 	}
-
 	c := &Cassette{Info: info}
 	renumber := scrub.Renumber()
 	for _, segment := range r.segments {
-		if len(segment.Exchanges) == 0 {
-			continue
+		if len(segment.Exchanges) > 0 {
+			c.Segments = append(c.Segments, r.finish(segment, renumber))
 		}
-		scrubbed := make([]traffic.Exchange, len(segment.Exchanges))
-		for i, e := range segment.Exchanges {
-			scrubbed[i] = traffic.Exchange{Request: normal(e.Request, r.scrubber), Response: mapResponse(e, r.scrubber.Text)}
-		}
-		segment.Step = scrub.Mask(r.scrubber.Text(segment.Step))
-		segment.Exchanges = tidy(scrubbed)
-		for i := range segment.Exchanges {
-			e := &segment.Exchanges[i]
-			e.Request.URL = mapURL(e.Request.URL, renumber)
-			e.Request.Body = renumber(e.Request.Body)
-			e.Response = mapResponse(*e, renumber)
-		}
-		c.Segments = append(c.Segments, segment)
 	}
 	c.Names = map[string]string{}
 	for name, value := range info.Names {
 		c.Names[name] = r.scrubber.Text(value)
 	}
 	if leaks := r.scrubber.Leaks(c.allText()); len(leaks) > 0 {
-		return nil, fmt.Errorf("the traffic holds %s in a form that cannot be replaced, so nothing was saved", strings.Join(leaks, ", and "))
+		kinds := strings.Join(leaks, ", and ")
+		return nil, fmt.Errorf("the traffic holds %s in a form that cannot be replaced, so nothing was saved", kinds)
 	}
 	return c, nil
+}
+
+// learn teaches the scrubber the secrets in an exchange, and refuses one whose answer it cannot read.
+func (r *Recorder) learn(e traffic.Exchange) error {
+	encoding := e.Response.Header.Get("Content-Encoding")
+	if encoding != "" && encoding != "gzip" && encoding != "identity" {
+		return fmt.Errorf("the answer to %s is encoded as %q, in which secrets cannot be found", e.Request, encoding)
+	}
+	for _, text := range []string{e.Request.URL.RawQuery, e.Request.Body, e.Response.Body, e.Response.Header.Get("Location")} {
+		r.scrubber.Learn(text)
+	}
+	return nil
+}
+
+// finish returns a segment as the cassette has it. Its placeholders are numbered after it is tidied,
+// so that the numbers do not depend on the order in which requests happened to come.
+func (r *Recorder) finish(segment Segment, renumber func(string) string) Segment {
+	scrubbed := make([]traffic.Exchange, len(segment.Exchanges))
+	for i, e := range segment.Exchanges {
+		scrubbed[i] = traffic.Exchange{Request: normal(e.Request, r.scrubber), Response: mapResponse(e, r.scrubber.Text)}
+	}
+	segment.Step = scrub.Mask(r.scrubber.Text(segment.Step))
+	segment.Exchanges = tidy(scrubbed)
+	for i := range segment.Exchanges {
+		e := &segment.Exchanges[i]
+		e.Request.URL = mapURL(e.Request.URL, renumber)
+		e.Request.Body = renumber(e.Request.Body)
+		e.Response = mapResponse(*e, renumber)
+	}
+	return segment
 }
 
 // mapResponse returns the answer with its allowed headers only, and f applied to all its text.

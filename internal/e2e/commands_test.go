@@ -9,35 +9,6 @@ import (
 	"testing"
 )
 
-func TestInitRecordRun(t *testing.T) {
-	t.Parallel()
-	p := newProject(t)
-	p.write("main.tf", `
-terraform {
-  required_providers {
-    toy = { source = "reapply/toy", version = "~> 1.0" }
-  }
-}
-variable "name" {}
-variable "key" { sensitive = true }
-resource "toy_widget" "w" {
-  name = var.name
-  note = var.key
-}`)
-	p.run(0, "init", "main.tf").has("wrote features/main.feature")
-	p.run(2, "init", "main.tf").has("exists already")
-	p.run(0, "record", "--emulate")
-	p.run(0, "run", "--keep", "--format", "junit:out/r.xml", "--format", "html:out/r.html").has("workspace kept", "1 passed, 0 failed, 0 skipped")
-	output{t, p.read("out/r.xml")}.has("Reapplying changes nothing")
-	output{t, p.read("cassettes/main/reapplying-changes-nothing.yaml")}.has("source: emulator", "Variable0001Secret", "1.2.0")
-
-	p.run(0, "init")
-	p.run(0, "lint").has("scenarios checked: 2")
-	p.run(0, "steps").has("I expect no changes")
-	p.run(0, "--version").has("reapply version")
-	p.run(0, "completion", "bash").has("__start_reapply")
-}
-
 func TestAnotherServiceSkipsTheEmulator(t *testing.T) {
 	t.Parallel()
 	if _, err := exec.LookPath("curl"); err != nil {

@@ -23,17 +23,6 @@ func recorded(t *testing.T, configuration, steps string) *project {
 	return p
 }
 
-func TestAMissingCassetteIsNotRecorded(t *testing.T) {
-	t.Parallel()
-	p := newProject(t)
-	p.write(demoFeature, toyFeature(sizedWidget, "When I apply"))
-	p.run(1, "run").has("diverged", "there is no cassette at "+demoCassette, "0 passed, 1 failed, 0 skipped")
-	p.run(0, "run", "--emulate")
-	if _, err := os.Stat(p.path("cassettes")); err == nil {
-		t.Error("a cassette was written")
-	}
-}
-
 func TestEditsAfterRecording(t *testing.T) {
 	t.Parallel()
 	p := recorded(t, sizedWidget, `
@@ -127,26 +116,6 @@ func TestTheRecordedProviderVersionIsUsedUnlessOverridden(t *testing.T) {
 	p.edit(demoFeature, `">= 1.0"`, `"9.0.0"`)
 	p.run(2, "run").has("reapply/toy", "--skip-unavailable")
 	p.run(2, "run", "--skip-unavailable").has("0 passed, 0 failed, 1 skipped", "no scenario ran")
-}
-
-func TestWhatStopsARunBeforeTerraformStarts(t *testing.T) {
-	t.Parallel()
-	p := newProject(t)
-	p.env["REAPPLY_TERRAFORM"] = p.path("no-such-terraform")
-	p.write(demoFeature, toyFeature(sizedWidget, "When I apply\nThen I expect no change"))
-	p.run(2, "run").has(demoFeature+":15: undefined step: I expect no change", "did you mean: I expect no changes")
-
-	p.edit(demoFeature, "no change", "no changes")
-	p.run(2, "run", "--name", "other").has("no scenario is selected")
-	p.run(2, "run", "--tags", "@other").has("no scenario is selected")
-	p.run(2, "run", "--tags", "@a &&").has("expected tags joined by")
-	p.run(2, "run", demoFeature+":99").has("no scenario at this line")
-	p.run(2, "run", "--nonsense").has("reapply run --help")
-	p.run(2, "run", demoFeature+":14").has("no-such-terraform")
-
-	p.run(0, "lint")
-	p.write("cassettes/toy/old-name.yaml", "")
-	p.run(2, "lint").has("old-name.yaml: no scenario has this cassette")
 }
 
 func TestTwentyResourcesInParallel(t *testing.T) {

@@ -100,7 +100,7 @@ func TestConformanceLiveReads(t *testing.T) {
 		}
 	}
 	if lines != 398 {
-		t.Errorf("%d lines, want 408", lines)
+		t.Errorf("%d lines, want 398", lines)
 	}
 	t.Logf("%d of %d resources are created, read and deleted; %d read with the same top-level keys as at AWS", passed, lines, foreseen)
 }

@@ -172,7 +172,8 @@ func inspectBinary(ctx context.Context, path string) (Binary, error) {
 	if banner[1] == "OpenTofu" {
 		b.Name = "tofu"
 	}
-	if b.Version, err = version.NewVersion(banner[2]); err != nil {
+	b.Version, err = version.NewVersion(banner[2])
+	if err != nil {
 		return Binary{}, fmt.Errorf("`%s version`: %w", path, err)
 	}
 	if err := requireSupported(b.Version, path+" is"); err != nil {

@@ -33,17 +33,20 @@ func Tap(next http.RoundTripper, see func(Exchange)) http.RoundTripper {
 }
 
 // Send passes req to next, and returns the answer together with a decoded copy of both.
-func Send(next http.RoundTripper, req *http.Request) (resp *http.Response, exchange Exchange, err error) {
-	if exchange.Request, err = ReadRequest(req); err != nil {
-		return nil, exchange, err
+func Send(next http.RoundTripper, req *http.Request) (*http.Response, Exchange, error) {
+	request, err := ReadRequest(req)
+	if err != nil {
+		return nil, Exchange{}, err
 	}
-	if resp, err = next.RoundTrip(req); err != nil {
-		return nil, exchange, err
+	resp, err := next.RoundTrip(req)
+	if err != nil {
+		return nil, Exchange{Request: request}, err
 	}
-	if exchange.Response, err = ReadResponse(resp); err != nil {
-		return nil, exchange, err
+	response, err := ReadResponse(resp)
+	if err != nil {
+		return nil, Exchange{Request: request}, err
 	}
-	return resp, exchange, nil
+	return resp, Exchange{Request: request, Response: response}, nil
 }
 
 // All returns the exchanges so far, in the order in which they were answered.
