@@ -39,6 +39,8 @@ func TestWhatARequestAsks(t *testing.T) {
 		{request("GET", "https://h/?Action=DeleteQueue", ""), Query, "DeleteQueue at h", false},
 		{request("POST", "https://h/", "Action=ListQueues"), REST, "POST h/", false},
 		{request("POST", "https://h/operation/GetThing", ""), REST, "POST h/operation/GetThing", false},
+		{request("GET", "https://h/bucket", ""), REST, "GET h/bucket", true},
+		{request("POST", "https://h/", "Action=ListQueues&%zz", "Content-Type", formType), REST, "POST h/", false},
 		{request("HEAD", "https://h/bucket", ""), REST, "HEAD h/bucket", true},
 	} {
 		r := c.request
@@ -60,6 +62,12 @@ func TestEveryFormatGivesOneKindOfTree(t *testing.T) {
 		{"", "<?xml version=\"1.0\"?>\n<a xmlns=\"n\" id=\"1\">\n <b>x &amp; y</b><b/><b><![CDATA[<]]></b>\n</a>", XML, `{"a":{"@id":"1","b":["x & y","","<"]}}`},
 		{"", `<a>text<b>x</b></a>`, XML, `{"a":{"#text":"text","b":"x"}}`},
 		{"", `<a><b>x</a>`, Opaque, `"<a><b>x</a>"`},
+		{"", `<a>x`, Opaque, `"<a>x"`},
+		{"", `<a>x</b>`, Opaque, `"<a>x</b>"`},
+		{"", `<a/><`, Opaque, `"<a/><"`},
+		{"", `<a xmlns:n="n">&nbsp;</a>`, XML, `{"a":"&nbsp;"}`},
+		{formType, `{"a":1}`, JSON, `{"a":1}`},
+		{"", "ab", Opaque, `"ab"`}, // As CBOR, this would be the text "b".
 		// A map of indefinite length, as AWS writes them, with a list, bytes and a time.
 		{"application/cbor", "\xbf\x61l\x82\x01\xf5\x61b\x42hi\x61t\xc1\x00\xff", CBOR, `{"b":"aGk=","l":[1,true],"t":"1970-01-01T00:00:00Z"}`},
 		{"application/cbor", "a", Opaque, `"a"`},
@@ -68,6 +76,49 @@ func TestEveryFormatGivesOneKindOfTree(t *testing.T) {
 		if got := jsonval.Text(body.Tree); body.Format != c.format || got != c.tree {
 			t.Errorf("%q: got format %d and %s, want %d and %s", c.body, body.Format, got, c.format, c.tree)
 		}
+	}
+}
+
+func TestXMLThatIsTooDeepIsOpaque(t *testing.T) {
+	for depth, want := range map[int]Format{jsonval.MaxDepth/2 - 1: XML, jsonval.MaxDepth / 2: Opaque} {
+		// An element that is too deep closes its parent, which then needs no closing tag.
+		closing := min(depth, jsonval.MaxDepth/2-1)
+		body := strings.Repeat("<a>", depth) + strings.Repeat("</a>", closing)
+		if got := (Response{Body: body}).Decode().Format; got != want {
+			t.Errorf("at depth %d, got format %d, want %d", depth, got, want)
+		}
+	}
+}
+
+func TestSalvageTellsTheFormatWithoutHeaders(t *testing.T) {
+	for text, want := range map[string]Format{`{"a":1}`: JSON, "<a>": XML, "a=1&b=2": Form, "a = 1": Opaque, "a=%zz": Opaque} {
+		if got := Salvage(text).Format; got != want {
+			t.Errorf("%q: got format %d, want %d", text, got, want)
+		}
+	}
+}
+
+func TestWhoSignedARequestAndForWhere(t *testing.T) {
+	const signed = "AWS4-HMAC-SHA256 Credential=KEY/20200101/eu-west-1/sqs/aws4_request, Signature=x"
+	for _, c := range []struct{ host, authorization, key, region string }{
+		{"h", signed, "KEY", "eu-west-1"},
+		{"sqs.us-east-2.example", signed, "KEY", "us-east-2"},
+		{"h", "", "", ""},
+	} {
+		r := request("GET", "https://"+c.host, "", "Authorization", c.authorization)
+		if r.AccessKey() != c.key || r.Region() != c.region {
+			t.Errorf("got %q in %q, want %q in %q", r.AccessKey(), r.Region(), c.key, c.region)
+		}
+	}
+}
+
+func TestCloudControlFields(t *testing.T) {
+	const body = `{"TypeName":"A::B::C"}`
+	if operation, in := request("POST", "https://h/", body, "X-Amz-Target", "Other.Get").CloudControl(); operation+in.TypeName != "" {
+		t.Errorf("a request in another protocol has the operation %q and the type %q", operation, in.TypeName)
+	}
+	if got := (Response{Body: body}).CloudControl().TypeName; got != "A::B::C" {
+		t.Errorf("the answer has the type %q", got)
 	}
 }
 
@@ -86,6 +137,7 @@ func TestSalvageReadsPastAFault(t *testing.T) {
 func TestABodyForAReader(t *testing.T) {
 	for body, want := range map[string]string{
 		`{"DesiredState":"{\"A\":1}","Other":"{}"}`: "{\n  \"DesiredState\": {\n    \"A\": 1\n  },\n  \"Other\": \"{}\"\n}",
+		`"json"`:         `"json"`,
 		"plain \"text\"": "plain \"text\"",
 	} {
 		if got := (Response{Body: body}).Decode().String(); got != want {
