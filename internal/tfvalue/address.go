@@ -66,8 +66,10 @@ func SplitAttribute(text string) (address string, path jsonval.Pointer, err erro
 	}
 	if len(resource) >= 2 {
 		end := resource[1].end
-		if rest, ok := strings.CutPrefix(text[end:], "."); ok && rest != "" {
-			return text[:end], ParsePath(rest), nil
+		rest, hasDot := strings.CutPrefix(text[end:], ".")
+		path = ParsePath(rest)
+		if hasDot && len(path) > 0 {
+			return text[:end], path, nil
 		}
 	}
 	return "", nil, fmt.Errorf("%q is not a resource address followed by an attribute, as in awscc_logs_log_group.this.arn", text)

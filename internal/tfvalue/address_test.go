@@ -25,7 +25,10 @@ var attributes = map[string]struct {
 	`module.m.module.n[0].data.a.b.c`: {`module.m.module.n[0].data.a.b`, jsonval.Pointer{"c"}, []string{"m", "n"}},
 }
 
-var notAttributes = []string{"", "a", "module", "a.b", "a.b.", "a.b[0]", "a.b[0][1].c", "a.b[.c", "data.a.b", "module.m.a.b", ".a.b.c"}
+var notAttributes = []string{
+	"", "a", "module", "a.b", "a.b.", "a.b..", "a.b. ", "a.b.[",
+	"a.b[0]", "a.b[0][1].c", "a.b[.c", "data.a.b", "module.m.a.b", ".a.b.c",
+}
 
 func TestSplitAttribute(t *testing.T) {
 	for text, want := range attributes {
