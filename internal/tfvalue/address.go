@@ -83,9 +83,17 @@ var pathSegment = regexp.MustCompile(`\["((?:[^"\\]|\\.)*)"\]|\[([^\]]*)\]|([^.\
 func ParsePath(text string) jsonval.Pointer {
 	var path jsonval.Pointer
 	for _, m := range pathSegment.FindAllStringSubmatch(strings.TrimSpace(text), -1) {
-		path = append(path, m[1]+m[2]+m[3])
+		path = append(path, unescape(m[1])+m[2]+m[3])
 	}
 	return path
+}
+
+// unescape undoes the escapes in a quoted key. A key with an invalid escape stays as it is written.
+func unescape(key string) string {
+	if plain, err := strconv.Unquote(`"` + key + `"`); err == nil {
+		return plain
+	}
+	return key
 }
 
 var plainName = regexp.MustCompile(`^[\pL_][\pL\pN_-]*$`)

@@ -18,6 +18,7 @@ var attributes = map[string]struct {
 	`a.b[0].c[1][2].d`:                {`a.b[0]`, jsonval.Pointer{"c", "1", "2", "d"}, nil},
 	`a.b["x.y\"]"].tags["k.l"]`:       {`a.b["x.y\"]"]`, jsonval.Pointer{"tags", "k.l"}, nil},
 	`a.b.tags.0.aws:name`:             {`a.b`, jsonval.Pointer{"tags", "0", "aws:name"}, nil},
+	`a.b.c["\d"]`:                     {`a.b`, jsonval.Pointer{"c", `\d`}, nil},
 	`data.a.b.c`:                      {`data.a.b`, jsonval.Pointer{"c"}, nil},
 	`a.data.module.c`:                 {`a.data`, jsonval.Pointer{"module", "c"}, nil},
 	`é.b-c.d`:                         {`é.b-c`, jsonval.Pointer{"d"}, nil},
@@ -74,6 +75,7 @@ func FuzzSplitAttribute(f *testing.F) {
 func FuzzParsePath(f *testing.F) {
 	f.Add("tags", "a.b")
 	f.Add("0", "")
+	f.Add(`a"b`, "c\\d\n")
 	f.Add("a]", " [b ")
 	f.Fuzz(func(t *testing.T, first, second string) {
 		path := jsonval.Pointer{first, second}
