@@ -58,7 +58,7 @@ func (v Value) insteadOf(segment string) string {
 		return fmt.Sprintf("%s has %d elements", v.Name, len(items))
 	}
 	keys := keysOfBoth(v.JSON, v.Unknown.tree)
-	if len(keys) == 0 {
+	if len(keys) == 0 || v.Sensitive.All() { // Even the keys of a sensitive map are secret.
 		return v.Name + " is " + v.Text()
 	}
 	return suggest.Among(segment, keys)

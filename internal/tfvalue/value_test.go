@@ -1,6 +1,7 @@
 package tfvalue
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -81,6 +82,11 @@ func TestValueAt(t *testing.T) {
 		}
 		same(t, path, want, got)
 	}
+}
+
+func TestAMissDoesNotListTheKeysOfASensitiveMap(t *testing.T) {
+	_, err := marked(`{"s3cret":1}`, `true`, ``).At(jsonval.Pointer{"x"})
+	same(t, "the error", "there is no a.b.x; a.b is (sensitive)", fmt.Sprint(err))
 }
 
 func TestDifferences(t *testing.T) {
