@@ -56,7 +56,7 @@ func CleanImport(i Import) error {
 	}
 	var found []finding.Fact
 	for _, d := range outside(i.excepted, i.original.Differences(imported.JSON)) {
-		found = append(found, finding.ImportGap{Difference: d})
+		found = append(found, finding.ImportGap{Difference: hide(d, imported.Sensitive)})
 	}
 	if i.Plan.Changes != nil {
 		found = append(found, plannedAfterImport(i.Plan.Changes, i.original, i.excepted)...)
@@ -67,6 +67,15 @@ func CleanImport(i Import) error {
 // outside returns the differences that lie in none of the excepted attributes.
 func outside(excepted []jsonval.Pointer, differences []tfvalue.Difference) []tfvalue.Difference {
 	return slices.DeleteFunc(differences, func(d tfvalue.Difference) bool { return d.At.Within(excepted...) })
+}
+
+// hide blanks out both sides of a difference if any of it is sensitive. The original's marks are not
+// enough, because they say nothing of a part that the original lacks.
+func hide(d tfvalue.Difference, sensitive tfvalue.Marks) tfvalue.Difference {
+	if sensitive.At(d.At).Any() {
+		d.Before, d.After = tfvalue.Sensitive, tfvalue.Sensitive
+	}
+	return d
 }
 
 // plannedAfterImport lists what a plan does to an imported resource, other than to update excepted attributes.
@@ -85,6 +94,8 @@ func plannedAfterImport(plan *tfjson.Plan, original tfvalue.Value, excepted []js
 			Unknown:   tfvalue.MarksOf(rc.Change.AfterUnknown),
 		}
 		for _, d := range outside(excepted, imported.Differences(rc.Change.After)) {
+			d = hide(d, tfvalue.MarksOf(rc.Change.BeforeSensitive))
+			d = hide(d, tfvalue.MarksOf(rc.Change.AfterSensitive))
 			found = append(found, finding.ImportGap{Difference: d, Planned: true})
 		}
 		if len(found) == 0 && len(excepted) == 0 {

@@ -35,6 +35,7 @@ func TestCleanImport(t *testing.T) {
 	_, misspelt := NewImport(original, "a.c", nil)
 	renames := change("a.b", "update", `"before":{"name":"x","id":"1"},"after":{"name":"y"},"after_unknown":{"id":true}`)
 	hidden := difference("key", tfvalue.Sensitive, tfvalue.Sensitive)
+	newSecret := difference("new", tfvalue.Sensitive, tfvalue.Sensitive)
 	cases{
 		"the same": {try(original, Plan{}), holds},
 		"a lost attribute": {
@@ -58,6 +59,18 @@ func TestCleanImport(t *testing.T) {
 		"plans a secret": {
 			plans(change("a.b", "update", `"before":{},"after":{"key":"s3cret"}`)),
 			differs(finding.ImportGap{Difference: hidden, Planned: true}),
+		},
+		"a secret that only the import has": {
+			try(holding(`{"key":"s3cret","name":"x","tags":{"k":"v"},"new":[{"key":"s3cret"}]}`, `{"new":[{"key":true}]}`), Plan{}),
+			differs(finding.ImportGap{Difference: newSecret}),
+		},
+		"a secret that only the plan adds": {
+			plans(change("a.b", "update", `"before":{},"after":{"new":"s3cret"},"after_sensitive":{"new":true}`)),
+			differs(finding.ImportGap{Difference: newSecret, Planned: true}),
+		},
+		"a secret that only the plan removes": {
+			plans(change("a.b", "update", `"before":{"new":"s3cret"},"after":{},"before_sensitive":{"new":true}`)),
+			differs(finding.ImportGap{Difference: newSecret, Planned: true}),
 		},
 
 		"the import fails":     {CleanImport(failed), finds(expected+", but the import failed"+boomed, boom)},
