@@ -109,7 +109,7 @@ func (f failure) obstacle(d finding.Diagnostic) string {
 		return ""
 	case f.FailedLine != applies[len(applies)-1]:
 		return "the resource to update could not be created"
-	case !f.failedStepWrote() && !providersFault.MatchString(d.String()):
+	case !f.failedStepWrote() && !d.Crash && !providersFault.MatchString(d.String()):
 		return "the generated configuration was refused"
 	}
 	return ""

@@ -90,7 +90,10 @@ func TestSymptoms(t *testing.T) {
 			name: "an error before anything is sent", found: failed(ownLine, "no"), line: update,
 			want: "Failed no|the generated configuration was refused",
 		},
-		{name: "a crash before anything is sent", found: failed(0, "provider crashed"), line: update, alone: true, want: "Failed provider crashed|"},
+		{
+			name: "a crash before anything is sent", line: update, alone: true, want: "panic|",
+			found: []finding.Fact{finding.Diagnostic{Summary: "panic", Crash: true}},
+		},
 		{
 			name: "a property that was not sent", alone: true, want: "/Size: null|",
 			found: []finding.Fact{finding.Value{Value: tfvalue.Value{Name: "/Size", Hint: "there is none"}}},

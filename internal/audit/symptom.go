@@ -44,7 +44,7 @@ var (
 	// firstProperty ends with the first of a list of properties, which is the one that a finding keeps.
 	firstProperty = regexp.MustCompile(`^.*?\[/properties/[^\],]+`)
 	// providersFault matches what is a bug even if it comes before anything is sent.
-	providersFault = regexp.MustCompile(`(?i)provider produced|provider crashed|plugin did not respond|` +
+	providersFault = regexp.MustCompile(`(?i)provider produced|plugin did not respond|` +
 		`(error|bug) (in|with) the (terraform )?provider`)
 	word = regexp.MustCompile(`\w+`)
 )

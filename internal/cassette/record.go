@@ -1,7 +1,6 @@
 package cassette
 
 import (
-	"cmp"
 	"fmt"
 	"net/http"
 	"strings"
@@ -74,9 +73,6 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 			if err := r.learn(e); err != nil {
 				return nil, err
 			}
-			if info.Source == Endpoint {
-				info.Server = cmp.Or(info.Server, r.scrubber.Text(e.Response.Header.Get("Server")))
-			}
 		}
 	}
 	c := &Cassette{Info: info}
@@ -86,6 +82,7 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 			c.Segments = append(c.Segments, r.finish(segment, renumber))
 		}
 	}
+	c.Server = r.scrubber.Text(info.Server)
 	c.Names = map[string]string{}
 	for name, value := range info.Names {
 		c.Names[name] = r.scrubber.Text(value)

@@ -59,8 +59,13 @@ func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassett
 	info.Terraform = scenario.Tools.TerraformVersion()
 	info.Account = scenario.Scrubber.Account(cmp.Or(r.account, scrub.Account))
 	info.Inputs = scenario.Digest
-	if info.Source == cassette.Emulator {
+	switch info.Source {
+	case cassette.Emulator:
 		info.Schemas = r.base.schemas.digests(calls)
+	case cassette.Endpoint:
+		for _, call := range calls {
+			info.Server = cmp.Or(info.Server, call.Response.Header.Get("Server"))
+		}
 	}
 	return r.recorder.Cassette(info)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"strings"
 
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/halt"
@@ -118,10 +119,11 @@ func (p *Project) run(ctx context.Context, do commands) (Result, error) {
 		return p.result(nil, diagnostics), err
 	}
 	plan, diagnostics, err := do()
-	if crash := p.worker.Pool.Crash(); crash != "" {
-		diagnostics = append(diagnostics, terraform.Failure("The provider crashed:\n"+crash))
-	}
 	result := p.result(plan, diagnostics)
+	if crash := p.worker.Pool.Crash(); crash != "" {
+		summary := "The provider crashed:\n" + strings.TrimSpace(crash)
+		result.Errors = append(result.Errors, finding.Diagnostic{Summary: summary, Crash: true})
+	}
 	// On these systems, only providers that read AWS_CA_BUNDLE can be made to trust the proxy.
 	ignoresCertFile := runtime.GOOS == "darwin" || runtime.GOOS == "windows"
 	if ignoresCertFile && finding.Mention(result.Errors, "x509:") {
