@@ -30,7 +30,8 @@ type Scenario struct {
 	Line    int // of the scenario, or of the row
 	Tags    []string
 	Steps   []Step
-	// Prose is the free text above the steps, where Gherkin also puts any line that it does not recognise.
+	// Prose is the file's free text, where Gherkin also puts any line that it does not recognise.
+	// A line is there once for each way to read it as a step. Only the first scenario of a file has it.
 	Prose []Step
 
 	first, last int // the lines of the whole scenario or Outline
@@ -104,6 +105,7 @@ func Parse(path, text string) ([]*Scenario, error) {
 	ix := index{
 		path:      path,
 		lines:     lines,
+		dialect:   gherkin.DialectsBuiltin().GetDialect(document.Feature.Language),
 		steps:     map[string]*messages.Step{},
 		rows:      map[string]*messages.TableRow{},
 		scenarios: map[string]*messages.Scenario{},
@@ -155,6 +157,7 @@ func syntaxError(path string, err error) error {
 type index struct {
 	path      string
 	lines     []string
+	dialect   *gherkin.Dialect
 	steps     map[string]*messages.Step
 	rows      map[string]*messages.TableRow
 	scenarios map[string]*messages.Scenario
@@ -195,7 +198,7 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 	if s == nil {
 		return nil
 	}
-	ix.addProse(s.Location, s.Description)
+	ix.addProse(s.Location, s.Description, s.Examples...)
 	ix.addSteps(s.Steps)
 	ix.scenarios[s.Id] = s
 	ix.totalSteps += ix.backgroundSteps + len(s.Steps)
@@ -203,6 +206,7 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 		if len(examples.TableBody) == 0 {
 			return fmt.Errorf("%s:%d: these Examples have no row, so nothing would run", ix.path, examples.Location.Line)
 		}
+		ix.addProse(examples.Location, examples.Description, examples)
 		for _, row := range examples.TableBody {
 			ix.rows[row.Id] = row
 			ix.totalSteps += ix.backgroundSteps + len(s.Steps)
@@ -214,22 +218,9 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 func (ix *index) addSteps(steps []*messages.Step) {
 	for _, step := range steps {
 		ix.steps[step.Id] = step
-	}
-}
-
-// addProse keeps each line of a description that has two words or more, as a step with the first word for its keyword.
-// Gherkin does not say where those lines are, so it looks for them below their heading.
-func (ix *index) addProse(heading *messages.Location, description string) {
-	n := int(heading.Line)
-	for line := range strings.SplitSeq(description, "\n") {
-		words := strings.Fields(line)
-		if len(words) < 2 {
-			continue
+		if step.DocString != nil {
+			ix.addAfterDoc(step.DocString)
 		}
-		for n < len(ix.lines) && strings.TrimSpace(ix.lines[n]) != strings.TrimSpace(line) {
-			n++
-		}
-		ix.prose = append(ix.prose, Step{Keyword: words[0], Text: strings.Join(words[1:], " "), Line: n + 1})
 	}
 }
 

@@ -86,7 +86,10 @@ func TestBackgroundsRulesAndOutlinesAreWrittenOut(t *testing.T) {
 }
 
 func TestProseKeepsItsLines(t *testing.T) {
-	want := []Step{{Keyword: "Free", Text: "text here", Line: 3}, {Keyword: "Giben", Text: "a typo", Line: 10}}
+	want := []Step{
+		{Text: "Free text here", Line: 3}, {Keyword: "Free", Text: "text here", Line: 3},
+		{Text: "Giben a typo", Line: 10}, {Keyword: "Giben", Text: "a typo", Line: 10},
+	}
 	if diff := cmp.Diff(want, parseShop(t)[0].Prose); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
