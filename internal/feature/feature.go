@@ -212,7 +212,7 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 			ix.totalSteps += ix.backgroundSteps + len(s.Steps)
 		}
 	}
-	return nil
+	return ix.checkHasExamples(s)
 }
 
 func (ix *index) addSteps(steps []*messages.Step) {
