@@ -162,9 +162,10 @@ type index struct {
 	rows      map[string]*messages.TableRow
 	scenarios map[string]*messages.Scenario
 	prose     []Step
+	faults    []string // of placeholders
 
-	backgroundSteps int // that the next scenario inherits
-	totalSteps      int // of all scenarios so far
+	background []*messages.Step // that the next scenario inherits
+	totalSteps int              // of all scenarios so far
 }
 
 func (ix *index) addFeature(f *messages.Feature) error {
@@ -174,16 +175,19 @@ func (ix *index) addFeature(f *messages.Feature) error {
 		errs = append(errs, ix.add(child.Background, child.Scenario))
 		if child.Rule != nil {
 			ix.addProse(child.Rule.Location, child.Rule.Description)
-			outer := ix.backgroundSteps
+			outer := ix.background
 			for _, inner := range child.Rule.Children {
 				errs = append(errs, ix.add(inner.Background, inner.Scenario))
 			}
-			ix.backgroundSteps = outer
+			ix.background = outer
 		}
 	}
 	if ix.totalSteps > maxSteps {
 		return fmt.Errorf("%s:1: the scenarios have %d steps in all, past the limit of %d: split the file",
 			ix.path, ix.totalSteps, maxSteps)
+	}
+	for _, fault := range ix.faults {
+		errs = append(errs, errors.New(fault))
 	}
 	return errors.Join(errs...)
 }
@@ -193,7 +197,7 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 	if b != nil {
 		ix.addProse(b.Location, b.Description)
 		ix.addSteps(b.Steps)
-		ix.backgroundSteps += len(b.Steps)
+		ix.background = append(ix.background, b.Steps...)
 	}
 	if s == nil {
 		return nil
@@ -201,7 +205,7 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 	ix.addProse(s.Location, s.Description, s.Examples...)
 	ix.addSteps(s.Steps)
 	ix.scenarios[s.Id] = s
-	ix.totalSteps += ix.backgroundSteps + len(s.Steps)
+	ix.totalSteps += len(ix.background) + len(s.Steps)
 	for _, examples := range s.Examples {
 		if len(examples.TableBody) == 0 {
 			return fmt.Errorf("%s:%d: these Examples have no row, so nothing would run", ix.path, examples.Location.Line)
@@ -209,8 +213,11 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 		ix.addProse(examples.Location, examples.Description, examples)
 		for _, row := range examples.TableBody {
 			ix.rows[row.Id] = row
-			ix.totalSteps += ix.backgroundSteps + len(s.Steps)
+			ix.totalSteps += len(ix.background) + len(s.Steps)
 		}
+	}
+	if ix.totalSteps <= maxSteps { // A file past the limit is refused, and could take long to check.
+		ix.checkPlaceholders(s)
 	}
 	return ix.checkHasExamples(s)
 }
