@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agext/levenshtein"
+	"github.com/aws/aws-sdk-go-v2/service/cloudcontrol/types"
+
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/jsonval"
@@ -48,6 +51,14 @@ func (a Args) lint(s *feature.Scenario, name string) error {
 		err = checkOperation(text, cloudcontrol.Operations)
 	case "TYPE":
 		err = checkTypeName(text)
+	case "ERRORCODE":
+		if isFixed {
+			err = checkErrorCode(text)
+		}
+	case "EXCEPTION":
+		if isFixed {
+			err = checkException(text)
+		}
 	case "ADDR_PATH", "OTHER_PATH":
 		if isFixed {
 			_, _, err = tfvalue.SplitAttribute(text)
@@ -70,6 +81,49 @@ func checkOperation(text string, allowed []string) error {
 func checkTypeName(text string) error {
 	if !typeName.MatchString(text) {
 		return fmt.Errorf("%q is not a Cloud Control type, such as AWS::Logs::LogGroup", text)
+	}
+	return nil
+}
+
+func checkErrorCode(text string) error {
+	var codes []string
+	for _, code := range types.HandlerErrorCode("").Values() {
+		codes = append(codes, string(code))
+	}
+	if !slices.Contains(codes, text) {
+		return fmt.Errorf("%q is not one of Cloud Control's error codes; %s", text, suggest.Among(text, codes))
+	}
+	return nil
+}
+
+var knownExceptions = []string{
+	// These are in Cloud Control's model.
+	"AlreadyExistsException", "ClientTokenConflictException", "ConcurrentModificationException", "ConcurrentOperationException",
+	"GeneralServiceException", "HandlerFailureException", "HandlerInternalFailureException", "InvalidCredentialsException",
+	"InvalidRequestException", "NetworkFailureException", "NotStabilizedException", "NotUpdatableException",
+	"PrivateTypeException", "RequestTokenNotFoundException", "ResourceConflictException", "ResourceNotFoundException",
+	"ServiceInternalErrorException", "ServiceLimitExceededException", "ThrottlingException", "TypeNotFoundException",
+	"UnsupportedActionException",
+	// These are common to AWS's services.
+	"AccessDenied", "AccessDeniedException", "ConflictException", "ExpiredToken", "ExpiredTokenException", "InternalFailure",
+	"InternalServerError", "InternalServerException", "InvalidClientTokenId", "InvalidParameterException",
+	"InvalidParameterValue", "InvalidSignatureException", "LimitExceededException", "RequestExpired", "RequestLimitExceeded",
+	"RequestThrottled", "RequestThrottledException", "RequestTimeout", "RequestTimeoutException", "ServiceUnavailable",
+	"ServiceUnavailableException", "ThrottledException", "Throttling", "TooManyRequestsException",
+	"UnrecognizedClientException", "ValidationError", "ValidationException",
+}
+
+// checkException refuses only a name that is a slip away from a known one, since a service may answer with any.
+func checkException(text string) error {
+	const slip = 2 // edits, which is what two letters in the wrong order take
+	if slices.Contains(knownExceptions, text) {
+		return nil
+	}
+	near := slices.DeleteFunc(slices.Clone(knownExceptions), func(known string) bool {
+		return levenshtein.Distance(strings.ToLower(text), strings.ToLower(known), nil) > slip
+	})
+	if len(near) > 0 {
+		return fmt.Errorf("the exception %q looks misspelt; did you mean %s?", text, suggest.Nearest(text, near))
 	}
 	return nil
 }
