@@ -4,6 +4,7 @@ package feature
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -70,13 +71,24 @@ func (s Step) Table() [][]string {
 	return rows
 }
 
-// Resolve returns the file that a step means by path.
+// Resolve returns the file that a step means by path. For a feature that is reached through a link,
+// it looks from the link's place first, and then from where the feature really is.
 func (s *Scenario) Resolve(path string) string {
 	path = filepath.FromSlash(path)
 	if filepath.IsAbs(path) {
 		return path
 	}
-	return filepath.Join(filepath.Dir(s.File), path)
+	fromLink := filepath.Join(filepath.Dir(s.File), path)
+	fromTarget := filepath.Join(filepath.Dir(RealPath(s.File)), path)
+	if !exists(fromLink) && exists(fromTarget) {
+		return fromTarget
+	}
+	return fromLink
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }
 
 // Read parses a feature file.

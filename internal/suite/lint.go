@@ -3,6 +3,7 @@ package suite
 import (
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/feature"
@@ -17,30 +18,37 @@ func Lint(paths []string) (int, error) {
 		return 0, err
 	}
 	cassettes := cassettesOf(scenarios)
-	errs := []error{cloud.Choice{}.CheckCassettes(cassettes)}
-	for _, orphan := range orphans(o.Paths, cassettes) {
+	unowned, err := orphans(o.Paths, cassettes)
+	errs := []error{cloud.Choice{}.CheckCassettes(cassettes), err}
+	for _, orphan := range unowned {
 		errs = append(errs, fmt.Errorf("%s: no scenario has this cassette: delete it, or rename it after its scenario", orphan))
 	}
 	return len(scenarios), errors.Join(errs...)
 }
 
 // orphans returns the cassettes that go with the features at the paths, and are not among those owned.
-func orphans(paths, owned []string) []string {
+func orphans(paths, owned []string) ([]string, error) {
 	isOwned := map[string]bool{}
 	for _, path := range owned {
-		isOwned[absolute(path)] = true
+		isOwned[feature.RealPath(path)] = true
 	}
 	var found []string
+	var errs []error
 	for _, path := range paths {
 		if _, line := splitLine(path); line != anyLine {
 			continue
 		}
-		files, _ := filesUnder(feature.Cassettes(path), ".yaml") // With no folder, there are no cassettes.
+		folder := feature.Cassettes(path)
+		if _, err := os.Stat(folder); err != nil {
+			continue // With no folder, there are no cassettes.
+		}
+		files, err := feature.FilesUnder(folder, ".yaml")
+		errs = append(errs, err)
 		for _, file := range files {
-			if !isOwned[absolute(file)] {
+			if !isOwned[feature.RealPath(file)] {
 				found = append(found, file)
 			}
 		}
 	}
-	return found
+	return found, errors.Join(errs...)
 }

@@ -3,7 +3,6 @@ package suite
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -26,7 +25,7 @@ func Select(o Options) ([]*feature.Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := loader{vocabulary: vocabulary, byCassette: map[string]*feature.Scenario{}}
+	l := loader{vocabulary: vocabulary, byCassette: map[string]*feature.Scenario{}, added: map[string]bool{}}
 	for _, path := range o.Paths {
 		l.loadPath(path)
 	}
@@ -47,6 +46,7 @@ type loader struct {
 	vocabulary phrase.Vocabulary
 	scenarios  []*feature.Scenario
 	byCassette map[string]*feature.Scenario
+	added      map[string]bool // by the identity of a scenario's file, and its line
 	faults     []string
 }
 
@@ -87,6 +87,11 @@ func (l *loader) loadFile(file string, line int) {
 }
 
 func (l *loader) add(s *feature.Scenario) {
+	place := fmt.Sprintf("%s:%d", feature.Identity(s.File), s.Line)
+	if l.added[place] {
+		return
+	}
+	l.added[place] = true
 	cassette := absolute(s.Cassette())
 	other := l.byCassette[cassette]
 	switch {
@@ -129,28 +134,9 @@ func featureFiles(path string) ([]string, error) {
 	case !info.IsDir():
 		return []string{filepath.Clean(path)}, nil
 	}
-	files, err := filesUnder(path, ".feature")
+	files, err := feature.FilesUnder(path, ".feature")
 	if err == nil && len(files) == 0 {
 		err = fmt.Errorf("%s: there is no .feature file in this folder", path)
 	}
-	return files, err
-}
-
-// filesUnder lists the files with an extension, leaving out what is hidden.
-func filesUnder(dir, extension string) ([]string, error) {
-	var files []string
-	err := fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return fmt.Errorf("%s: %w", dir, err)
-		}
-		hidden := path != "." && strings.HasPrefix(entry.Name(), ".")
-		if hidden && entry.IsDir() {
-			return fs.SkipDir
-		}
-		if !hidden && !entry.IsDir() && filepath.Ext(path) == extension {
-			files = append(files, filepath.Join(dir, path))
-		}
-		return nil
-	})
 	return files, err
 }
