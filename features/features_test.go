@@ -11,5 +11,6 @@ import (
 
 func TestFeatures(t *testing.T) {
 	testkit.Slow(t)
-	runner.Test(t, runner.Options{Paths: []string{"."}, SkipUnavailable: os.Getenv("REAPPLY_TEST_ALL") == ""})
+	all := os.Getenv("REAPPLY_TEST_ALL") != ""
+	runner.Test(t, runner.Options{Paths: []string{"."}, SkipUnavailable: !all, FailOnSkip: all})
 }

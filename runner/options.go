@@ -49,6 +49,8 @@ type Options struct {
 	Offline bool
 	// SkipUnavailable skips a scenario whose provider or modules cannot be had, which would otherwise be an error.
 	SkipUnavailable bool
+	// FailOnSkip reports a scenario that is skipped as failed, unless the run was cancelled before it began.
+	FailOnSkip bool
 	// Plain lets Terraform start providers itself, in place of keeping them running between commands.
 	Plain bool
 	// Keep leaves a copy of each workspace behind, with any secrets in its state, and reports where.
@@ -103,6 +105,8 @@ func (o Options) internal() suite.Options {
 		Out:     o.Out,
 		Verbose: o.Verbose,
 		Steps:   o.Steps,
+
+		FailOnSkip: o.FailOnSkip,
 	}
 	for _, check := range o.Checks {
 		internal.Checks = append(internal.Checks, check.internal())

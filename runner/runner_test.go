@@ -121,6 +121,14 @@ func TestTestHasTheCommandsGuards(t *testing.T) {
 	}
 }
 
+func TestFailOnSkip(t *testing.T) {
+	o := runner.Options{Emulate: true, Terraform: testkit.Terraform(t), Out: io.Discard, FailOnSkip: true}
+	o.Paths = featureOf(t, "Then I expect no changes", `And Terraform version "< 0.1"`)
+	if summary, err := runner.Run(t.Context(), o); err != nil || summary != (runner.Summary{Passed: 1, Failed: 1}) {
+		t.Errorf("got %+v, %v", summary, err)
+	}
+}
+
 // Godog counts a skipped step as a pass, and a hook's error can get lost.
 func TestNoWayOutOfAStepIsAPass(t *testing.T) {
 	for name, own := range map[string]func(*godog.ScenarioContext){

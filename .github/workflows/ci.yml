@@ -27,4 +27,4 @@ jobs:
       - run: bash .ci/run
         env:
           REAPPLY_OFFLINE: "0"
-          REAPPLY_TEST_ALL: "1" # a provider that cannot be had fails the suite
+          REAPPLY_TEST_ALL: "1" # a bundled scenario that cannot run fails the suite

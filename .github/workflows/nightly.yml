@@ -41,7 +41,7 @@ jobs:
           restore-keys: reapply-${{ matrix.version }}-${{ matrix.shard }}-
       - run: make build
       - run: >-
-          bin/reapply run --shard "$SHARD/2"
+          bin/reapply run --fail-on-skip --shard "$SHARD/2"
           --format github --format junit:reports/junit.xml --format html:reports/report.html
         env:
           SHARD: ${{ matrix.shard }}
@@ -54,6 +54,7 @@ jobs:
 
   # What the newest releases fix, change or break. That is news, not a regression,
   # so this job fails only if it cannot run, and the result of the pinned versions stays in view.
+  # It has no --fail-on-skip, which would turn a run of nothing but skips into the status 1 that it accepts.
   latest:
     name: Latest providers
     runs-on: ubuntu-latest

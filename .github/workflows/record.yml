@@ -37,6 +37,7 @@ jobs:
           role-to-assume: ${{ secrets.AWS_ROLE_ARN }}
           aws-region: ${{ inputs.region }}
           mask-aws-account-id: true
+      # There is no --fail-on-skip, since a scenario with a fault is always skipped live and keeps its cassette.
       # The credentials last an hour, so this leaves them time for the clean-up.
       - run: bin/reapply record --yes --format github -- "$FEATURES"
         timeout-minutes: 40

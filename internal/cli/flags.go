@@ -52,6 +52,7 @@ func addFeatureFlags(cmd *cobra.Command, o *suite.Options) {
 	flags.StringArrayVar(&o.Tools.Providers, "provider", nil,
 		"replace the last version that each scenario names: `SOURCE=VERSION|latest|PATH`; repeatable")
 	flags.BoolVar(&o.Tools.SkipUnavailable, "skip-unavailable", false, "skip scenarios whose provider cannot be had")
+	flags.BoolVar(&o.FailOnSkip, "fail-on-skip", false, "report a scenario that is skipped as failed")
 	flags.StringVar(&o.Tags, "tags", "", "run only scenarios whose tags fit `EXPR`, such as '@a && ~@b'")
 	flags.StringVar(&o.Name, "name", "", "run only scenarios whose name matches `REGEXP`")
 	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"feature"}, cobra.ShellCompDirectiveFilterFileExt)

@@ -32,6 +32,8 @@ type Options struct {
 	Timeout time.Duration
 	Keep    bool
 
+	FailOnSkip bool
+
 	Formats []string
 	Out     io.Writer
 	Verbose bool
@@ -83,6 +85,10 @@ func (o Options) rerun(f *feature.Scenario) string {
 	if !o.Cloud.UsesSchemas() {
 		tools.Schemas = ""
 	}
+	words := slices.Concat(o.Cloud.Arguments(), tools.Arguments())
+	if o.FailOnSkip {
+		words = append(words, "--fail-on-skip")
+	}
 	place := fmt.Sprintf("%s:%d", f.File, f.Line)
-	return report.Command(slices.Concat(o.Cloud.Arguments(), tools.Arguments(), []string{place})...)
+	return report.Command(append(words, place)...)
 }

@@ -3,6 +3,7 @@ package suite
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/report"
@@ -21,8 +22,19 @@ type Player struct {
 // play plays a scenario that is part of the run's result.
 func (p *Player) play(ctx context.Context, f *feature.Scenario) scenario.Outcome {
 	outcome := p.Try(ctx, f)
+	if p.suite.options.FailOnSkip && outcome.Verdict == report.Skipped && ctx.Err() == nil {
+		failSkip(&outcome)
+	}
 	p.tally.count(outcome)
 	return outcome
+}
+
+// failSkip turns a skip into a failure of the step that caused it.
+func failSkip(o *scenario.Outcome) {
+	line := o.FailedLine
+	o.Fail(fmt.Errorf("skipped: %s\n--fail-on-skip counts that as a failure. "+
+		"Give the scenario what it needs, or leave it out with --tags or --name", o.Message))
+	o.FailedLine = line
 }
 
 // Try plays a scenario as an experiment, whose outcome is the caller's to interpret: whatever it is, the run goes on.
