@@ -2,10 +2,14 @@
 package runner
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
@@ -24,18 +28,43 @@ func Run(ctx context.Context, o Options) (Summary, error) {
 
 // Test runs each scenario as a subtest of t, named after its cassette. Whatever would be an error of Run fails t,
 // such as every scenario being skipped. If `go test -run` leaves some out, only those that run are judged.
+//
+// Test stops its scenarios and fails t before `go test -timeout` would end the process. When it records from
+// a real service, it keeps half of the remaining time for the clean-up.
 func Test(t *testing.T, o Options) {
 	t.Helper()
-	s, scenarios, err := suite.Load(t.Context(), o.internal())
+	options := o.internal()
+	ctx := beforeDeadline(t, options.Cloud)
+	s, scenarios, err := suite.Load(ctx, options)
 	if err != nil {
-		t.Fatal(err)
+		t.Fatal(cmp.Or(context.Cause(ctx), err))
 	}
-	err = s.Each(t.Context(), nil, scenarios, func(f *feature.Scenario, play func() scenario.Outcome) {
+	err = s.Each(ctx, nil, scenarios, func(f *feature.Scenario, play func() scenario.Outcome) {
 		t.Run(f.Key(), func(t *testing.T) { conclude(t, play().Result, o.Verbose) })
 	})
 	if err != nil {
 		t.Error(err)
 	}
+}
+
+// beforeDeadline returns a context that is cancelled early enough for the cloud to be tidied before t's deadline.
+// It has no deadline of its own, at which a call could fail a moment before the context gives the cause.
+func beforeDeadline(t *testing.T, choice cloud.Choice) context.Context {
+	deadline, ok := t.Deadline()
+	if !ok {
+		return t.Context()
+	}
+	left := time.Until(deadline)
+	reserve := choice.Reserve(left)
+	const format = "go test's -timeout is about to pass, so the scenarios were stopped with %s left to tidy up: " +
+		"raise it, as in `go test -timeout %dh`, or lift it with `-timeout 0`"
+	enoughHours := 2 * (int(left.Hours()) + 1)
+	late := fmt.Errorf(format, reserve.Round(time.Second), enoughHours)
+
+	ctx, cancel := context.WithCancelCause(t.Context())
+	timer := time.AfterFunc(left-reserve, func() { cancel(late) })
+	t.Cleanup(func() { timer.Stop() })
+	return ctx
 }
 
 // conclude ends a subtest as its scenario ended.

@@ -45,6 +45,15 @@ func (c Choice) Timeout() time.Duration {
 	return 5 * time.Minute
 }
 
+// Reserve returns how much of the time that a process has left must be kept back from its scenarios.
+// Removing real resources can take as long as making them did. Otherwise only the report remains to be written.
+func (c Choice) Reserve(left time.Duration) time.Duration {
+	if c.real() {
+		return left / 2
+	}
+	return min(left/2, 5*time.Second)
+}
+
 // UsesSchemas reports whether this cloud has any use for the run's resource schemas.
 func (c Choice) UsesSchemas() bool { return !c.replays() }
 

@@ -50,6 +50,23 @@ func TestArgumentsAndTimeout(t *testing.T) {
 	}
 }
 
+func TestReserve(t *testing.T) {
+	for _, tt := range []struct {
+		choice     Choice
+		left, want time.Duration
+	}{
+		{Choice{}, 10 * time.Minute, 5 * time.Second},
+		{Choice{}, 4 * time.Second, 2 * time.Second},
+		{Choice{Record: true, Emulate: true}, 10 * time.Minute, 5 * time.Second},
+		{Choice{Record: true, Endpoint: someEndpoint}, 10 * time.Minute, 5 * time.Minute},
+		{Choice{Record: true}, 10 * time.Minute, 5 * time.Minute},
+	} {
+		if got := tt.choice.Reserve(tt.left); got != tt.want {
+			t.Errorf("%s keeps back %s of %s, want %s", tt.choice.Arguments(), got, tt.left, tt.want)
+		}
+	}
+}
+
 func TestCheck(t *testing.T) {
 	for _, tt := range []struct {
 		name   string
