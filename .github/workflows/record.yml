@@ -37,14 +37,19 @@ jobs:
           role-to-assume: ${{ secrets.AWS_ROLE_ARN }}
           aws-region: ${{ inputs.region }}
           mask-aws-account-id: true
+      # The credentials last an hour: 30 minutes to record, 15 for reapply to tidy up, and the rest for the next step.
+      # GitHub signals only a step's first process, so exec makes that timeout, which passes signals on.
+      # Without --foreground, timeout would send its SIGINT twice, and the second would stop the clean-up.
       # There is no --fail-on-skip, since a scenario with a fault is always skipped live and keeps its cassette.
-      # The credentials last an hour, so this leaves them time for the clean-up.
-      - run: bin/reapply record --yes --format github -- "$FEATURES"
-        timeout-minutes: 40
+      - run: >-
+          exec timeout --foreground --preserve-status --signal=INT --kill-after=15m
+          30m bin/reapply record --yes --format github -- "$FEATURES"
+        timeout-minutes: 46
         env:
           FEATURES: ${{ inputs.path }}
       - if: always()
-        run: bin/reapply cleanup
+        run: exec bin/reapply cleanup
+        timeout-minutes: 13
       - uses: actions/upload-artifact@v4
         with:
           name: cassettes
