@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/sso"
+	"github.com/aws/aws-sdk-go-v2/service/sts"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/reapply/reapply/internal/protocol"
@@ -65,6 +67,71 @@ func TestSplit(t *testing.T) {
 		if got := send(t, split, post(tt.url, DummyKey, tt.form)).Body; got != tt.want {
 			t.Errorf("%s: went to %s, want %s", tt.name, got, tt.want)
 		}
+	}
+}
+
+// checkRoute checks where Split sends a request.
+func checkRoute(t *testing.T, req *http.Request, want string) {
+	t.Helper()
+	if got := send(t, Split(answering("sign-in"), answering("rest")), req).Body; got != want {
+		t.Errorf("%s %s: went to %s, want %s", req.Method, req.URL, got, want)
+	}
+}
+
+// The SDK's rules for SSO OIDC and for sign-in's regional API give the same names as those for STS, but for the first label.
+func TestEveryEndpointOfTheSDKIsSignIn(t *testing.T) {
+	regions := []string{
+		"us-east-1", "cn-north-1", "us-gov-west-1", "eusc-de-east-1", "us-iso-east-1", "us-isob-east-1", "eu-isoe-west-1", "us-isof-south-1",
+	}
+	for _, region := range regions {
+		for _, variant := range []struct{ fips, dualStack bool }{{false, false}, {true, false}, {false, true}, {true, true}} {
+			tokens, err := sts.NewDefaultEndpointResolverV2().ResolveEndpoint(t.Context(),
+				sts.EndpointParameters{Region: &region, UseFIPS: &variant.fips, UseDualStack: &variant.dualStack})
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, label := range []string{"sts", "oidc", "signin"} {
+				checkRoute(t, post(strings.Replace(tokens.URI.String(), "sts", label, 1), DummyKey, ""), "sign-in")
+			}
+			portal, err := sso.NewDefaultEndpointResolverV2().ResolveEndpoint(t.Context(),
+				sso.EndpointParameters{Region: &region, UseFIPS: &variant.fips, UseDualStack: &variant.dualStack})
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkRoute(t, post(portal.URI.String(), DummyKey, ""), "sign-in")
+		}
+	}
+}
+
+func TestOtherNamesOfSignIn(t *testing.T) {
+	for _, address := range []string{
+		"sts.amazonaws.com", "STS.US-EAST-1.amazonaws.com.", "vpce-1a-b2.sts.us-east-1.vpce.amazonaws.com",
+		"signin.aws.amazon.com", "us-east-1.signin.aws.amazon.com", "us-east-1.oauth.signin.aws", "cn-north-1.signin.amazonaws.cn",
+		"us-gov-west-1.signin.amazonaws-us-gov.com", "signin-fips.amazonaws-us-gov.com", "us-gov-east-1.signin-fips.amazonaws-us-gov.com",
+		"eusc-de-east-1.signin.amazonaws-eusc.eu", "us-iso-east-1.signin.c2shome.ic.gov", "us-isob-east-1.signin.sc2shome.sgov.gov",
+		"eu-isoe-west-1.signin.csphome.adc-e.uk", "us-isof-south-1.signin.csphome.hci.ic.gov", "xx-new-1.signin.amazonaws.com",
+		"signin.us-east-1.api.aws/v1/token", "signin.us-east-1.api.aws/get-session",
+		"rolesanywhere.us-east-1.amazonaws.com/sessions", "rolesanywhere-fips.us-gov-west-1.api.aws/sessions?profileArn=p",
+	} {
+		checkRoute(t, post("https://"+address, DummyKey, ""), "sign-in")
+	}
+}
+
+func TestResourcesAreNotSignIn(t *testing.T) {
+	for _, address := range []string{
+		"rolesanywhere.us-east-1.amazonaws.com/trustanchors", "rolesanywhere.us-east-1.api.aws/profiles",
+		"signin.us-east-1.api.aws/put-resource-permission-statement", "signin.us-east-1.api.aws/get-resource-policy",
+		"signin.us-east-1.api.aws/delete-console-authorization-configuration",
+		"sso.us-east-1.amazonaws.com", "oidc.eks.us-east-1.amazonaws.com", "signin.example.com",
+		"sts.s3.amazonaws.com", "my.sts.s3-us-west-2.amazonaws.com", "oidc.s3.amazonaws.com", "signin.s3.us-east-1.amazonaws.com",
+		"service.test/latest/dynamic-settings",
+	} {
+		checkRoute(t, post("https://"+address, DummyKey, ""), "rest")
+	}
+	for _, key := range []string{"latest/meta-data/a", "mock/oauth2/token"} {
+		object := httptest.NewRequest(http.MethodPut, "https://bucket.s3.us-east-1.amazonaws.com/"+key, strings.NewReader("text"))
+		object.Header.Set("Authorization", "AWS4-HMAC-SHA256 Credential="+DummyKey+"/20260101/us-east-1/s3/aws4_request")
+		checkRoute(t, object, "rest")
 	}
 }
 
