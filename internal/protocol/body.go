@@ -42,7 +42,7 @@ func (r Request) Query() map[string]any { return formTree(r.URL.Query()) }
 func (r Response) Decode() Body { return decode(r.Header, r.Body) }
 
 func decode(header http.Header, text string) Body {
-	if strings.HasPrefix(header.Get("Content-Type"), "application/cbor") {
+	if isCBOR(header) {
 		if tree, err := decodeCBOR(text); err == nil {
 			return Body{CBOR, tree}
 		}
@@ -95,6 +95,31 @@ func addField(object map[string]any, name string, value any) {
 	default:
 		object[name] = []any{earlier, value}
 	}
+}
+
+// Nested returns the tree with a form's dotted names taken apart, so that Tag.1.Key and Tag.1.Value are fields of one object.
+func (b Body) Nested() any {
+	flat, _ := b.Tree.(map[string]any)
+	if b.Format != Form {
+		return b.Tree
+	}
+	root := map[string]any{}
+	for _, name := range jsonval.Keys(flat) {
+		object, rest := root, name
+		for depth := 0; depth < jsonval.MaxDepth && strings.Contains(rest, "."); depth++ {
+			head, tail, _ := strings.Cut(rest, ".")
+			if object[head] == nil {
+				object[head] = map[string]any{}
+			}
+			inner, isObject := object[head].(map[string]any)
+			if !isObject {
+				break
+			}
+			object, rest = inner, tail
+		}
+		object[rest] = flat[name]
+	}
+	return root
 }
 
 // documentFields are the fields in which Cloud Control sends JSON inside a string.

@@ -18,6 +18,14 @@ type Request struct {
 	URL    *url.URL
 	Header http.Header
 	Body   string
+	// To is set only on a request that has lost its signature, as in a cassette.
+	To Destination
+}
+
+// A Destination is where a signed request goes. A field is "" if it is not known.
+type Destination struct {
+	Account string `yaml:"account,omitempty"`
+	Region  string `yaml:"region,omitempty"`
 }
 
 // A Response is an HTTP answer with its body read and decompressed.
@@ -65,7 +73,9 @@ func (r Request) CloudControl() (operation string, in cloudcontrol.Input) {
 func (r Request) AccessKey() string { return r.scope(0) }
 
 // Region returns the AWS region that the request is for, or "".
-func (r Request) Region() string { return cmp.Or(cloudcontrol.Region(r.URL.Host), r.scope(2)) }
+func (r Request) Region() string {
+	return cmp.Or(cloudcontrol.Region(r.URL.Host), r.To.Region, r.scope(2))
+}
 
 // scope returns part n of the signature's KEY/DATE/REGION/SERVICE, or "".
 func (r Request) scope(n int) string {
