@@ -117,3 +117,14 @@ func spell(path jsonval.Pointer) string {
 
 // pathText writes a path that stands alone, such as target_ips[0].port.
 func pathText(path jsonval.Pointer) string { return strings.TrimPrefix(spell(path), ".") }
+
+// Blocks returns the blocks that an address leads through, such as module.vpc and aws_subnet.private.
+func Blocks(address string) []string {
+	var blocks []string
+	names := strings.Split(instanceKey.ReplaceAllString(address, ""), ".")
+	for len(names) > 2 && names[0] == "module" {
+		blocks = append(blocks, "module."+names[1])
+		names = names[2:]
+	}
+	return append(blocks, strings.Join(names, "."))
+}

@@ -16,6 +16,8 @@ type Value struct {
 	JSON any
 	// Hint says what exists, where the value does not.
 	Hint string
+	// Assumed says that it lies within a value that is unknown as a whole, and so may not exist at all.
+	Assumed bool
 
 	Sensitive, Unknown Marks
 }
@@ -43,6 +45,7 @@ func (v Value) At(path jsonval.Pointer) (Value, error) {
 			JSON:      inner,
 			Sensitive: v.Sensitive.At(step),
 			Unknown:   v.Unknown.At(step),
+			Assumed:   v.Unknown.All(),
 		}
 		if !exists && !next.Unknown.All() {
 			return Value{}, fmt.Errorf("there is no %s; %s", next.Name, v.insteadOf(segment))
