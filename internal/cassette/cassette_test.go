@@ -24,6 +24,9 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
+// accountOf takes a key for the id of its account.
+func accountOf(r protocol.Request) string { return r.AccessKey() }
+
 type request struct{ method, url, target, body string }
 
 func (r request) http() *http.Request {
@@ -62,16 +65,17 @@ func event(token, id, status string) string {
 type tape struct {
 	t        testing.TB
 	recorder *Recorder
+	scrubber *scrub.Scrubber
 	next     protocol.Response
 }
 
 func newTape(t testing.TB) *tape {
-	tp := &tape{t: t}
+	tp := &tape{t: t, scrubber: &scrub.Scrubber{}}
 	cloud := traffic.Func(func(req *http.Request) (*http.Response, error) {
 		_, err := traffic.ReadRequest(req)
 		return tp.next.HTTP(req), err
 	})
-	tp.recorder, _ = NewRecorder(cloud, &scrub.Scrubber{})
+	tp.recorder, _ = NewRecorder(cloud, tp.scrubber, accountOf)
 	return tp
 }
 
@@ -113,22 +117,30 @@ func (tp *tape) text() string {
 
 type player struct {
 	*Replayer
-	t    testing.TB
-	miss string
+	t        testing.TB
+	scrubber *scrub.Scrubber
+	miss     string
 }
 
 func play(t testing.TB, c *Cassette) *player {
-	p := &player{t: t}
-	p.Replayer = NewReplayer(c, &scrub.Scrubber{}, func(description string) { p.miss = description })
+	p := &player{t: t, scrubber: &scrub.Scrubber{}}
+	p.Replayer = NewReplayer(c, p.scrubber, accountOf, func(description string) { p.miss = description })
 	return p
 }
 
-func (tp *tape) play() *player {
-	c, err := Load(tp.save())
-	if err != nil {
-		tp.t.Fatal(err)
+func (tp *tape) play() *player { return play(tp.t, reload(tp.t, tp.cassette())) }
+
+// reload returns a cassette as it is after it has been saved.
+func reload(t testing.TB, c *Cassette) *Cassette {
+	path := filepath.Join(t.TempDir(), "c.yaml")
+	if err := c.Save(path); err != nil {
+		t.Fatal(err)
 	}
-	return play(tp.t, c)
+	loaded, err := Load(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return loaded
 }
 
 func (p *player) step(text string, changes int) { p.Begin(Place{text, 1, changes}) }

@@ -2,6 +2,7 @@ package cassette
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/reapply/reapply/internal/jsonval"
@@ -13,37 +14,52 @@ import (
 // mostListed bounds every list in a description.
 const mostListed = 10
 
-func (r *Replayer) describeMiss(request protocol.Request) string {
+func (r *Replayer) describeMiss(s *sending) string {
+	request := s.plain
 	text := fmt.Sprintf("the cassette has no answer to %s in the step %q", request, r.place.Step)
-	nearest, differences := r.nearest(request)
-	switch {
-	case nearest == nil:
+	nearest, differences := r.nearest(s)
+	if nearest == nil {
 		return text + "\nit holds no request of that kind" + sentBody(request)
+	}
+	guess := r.guess(nearest, s)
+	switch {
 	case len(differences) > 0:
 		return fmt.Sprintf("%s\nthe nearest recorded request is %s, in the step %q; it differs in:%s",
 			text, nearest.Request, nearest.step, listDifferences(differences, "recorded", "sent"))
-	case key(nearest.Request) != key(request):
+	case nearest.spelling != spell(normal(s.raw, guess.Ties.Hider())):
 		return fmt.Sprintf("%s\nit was recorded in the step %q with the same values, but in another order or layout", text, nearest.step)
+	case !r.pairing.Admits(guess):
+		const format = "%s\nit carries another secret than the recorded request does, in:%s"
+		return fmt.Sprintf(format, text, list(placesOf(r.pairing.Refused(guess), nearest.Request)))
 	case request.IsRead():
 		const format = "%s\nit was recorded in the step %q, but not after the writes and outside changes that have happened by now"
 		return fmt.Sprintf(format, text, nearest.step)
 	case nearest.segment != r.segment:
 		return fmt.Sprintf("%s\nit was recorded in another step, %q", text, nearest.step)
-	case nearest.sent:
-		return text + "\nit was sent more often than recorded"
 	}
-	return text + "\nit carries another secret than the recorded request does"
+	return text + "\nit was sent more often than recorded"
 }
 
-// nearest returns the recorded request of the same operation that is most like request.
-func (r *Replayer) nearest(request protocol.Request) (nearest *entry, differences []jsonval.Difference) {
-	sent := maskedProperties(request)
+// placesOf says where placeholders stand in a recorded request.
+func placesOf(placeholders []string, r protocol.Request) []string {
+	var places []string
+	for _, leaf := range jsonval.Leaves(shownProperties(r)) {
+		holds := func(placeholder string) bool { return strings.Contains(scrub.Scalar(leaf.Value), placeholder) }
+		if slices.ContainsFunc(placeholders, holds) {
+			places = append(places, strings.Join(leaf.At, "/"))
+		}
+	}
+	return places
+}
+
+// nearest returns the recorded request of the same operation that is most like the one sent.
+func (r *Replayer) nearest(s *sending) (nearest *entry, differences []jsonval.Difference) {
 	best := 0
 	for _, e := range r.entries {
-		if e.Request.Method != request.Method || e.Request.Operation() != request.Operation() {
+		if e.Request.Method != s.plain.Method || e.Request.Operation() != s.plain.Operation() {
 			continue
 		}
-		found := jsonval.Diff(maskedProperties(e.Request), sent)
+		found := r.differences(e, s)
 		distance := 4 * len(found)
 		if e.segment != r.segment {
 			distance += 2
@@ -59,8 +75,21 @@ func (r *Replayer) nearest(request protocol.Request) (nearest *entry, difference
 	return nearest, differences
 }
 
-func maskedProperties(r protocol.Request) any {
-	r.Body, r.URL = scrub.Mask(r.Body), mapURL(r.URL, scrub.Mask)
+func (r *Replayer) differences(e *entry, s *sending) []jsonval.Difference {
+	sent := normal(s.raw, r.guess(e, s).Ties.Hider())
+	found := jsonval.Diff(shownProperties(e.Request), shownProperties(sent))
+	recorded := e.Request.To
+	if !r.sameAccount(recorded.Account, sent.To.Account) {
+		found = append(found, jsonval.Difference{At: jsonval.Pointer{"(account)"}, A: recorded.Account, B: sent.To.Account})
+	}
+	if recorded.Region != "" && recorded.Region != sent.To.Region {
+		found = append(found, jsonval.Difference{At: jsonval.Pointer{"(region)"}, A: recorded.Region, B: sent.Region()})
+	}
+	return found
+}
+
+// shownProperties is a request's properties as a description gives them.
+func shownProperties(r protocol.Request) any {
 	fields := properties(r)
 	// Operations are compared by the property that they touch, not by their position in the patch.
 	if ops, ok := fields["PatchDocument"].([]any); ok {
@@ -112,7 +141,7 @@ func describeUnsent(e *entry) string {
 // Changes says in a few lines how a new recording differs from the cassette that it replaces.
 func Changes(old, next *Cassette) string {
 	var lines []string
-	for _, d := range jsonval.Diff(old.facts(), next.facts()) {
+	for _, d := range jsonval.Diff(old.facts(old.format), next.facts(old.format)) {
 		switch where := strings.Join(d.At, " "); {
 		case len(d.At) == 1 && d.A == nil:
 			lines = append(lines, "new: "+where)
@@ -128,9 +157,13 @@ func Changes(old, next *Cassette) string {
 	return "changes from the old cassette:" + list(lines)
 }
 
-// facts is the cassette without what differs in every recording: dates, request tokens and unique names.
-func (c *Cassette) facts() any {
+// facts is the cassette without what differs in every recording: dates, request tokens and unique names,
+// and the numbers of secrets. It has no more than a cassette of the given format would.
+func (c *Cassette) facts(format int) any {
 	var pairs []string
+	for placeholder := range c.Secrets {
+		pairs = append(pairs, placeholder, scrub.Masked)
+	}
 	for variable, name := range c.Names {
 		pairs = append(pairs, name, "${var."+variable+"}")
 	}
@@ -145,18 +178,20 @@ func (c *Cassette) facts() any {
 				continue
 			}
 			what := call.Request.String()
-			call.Response.Body = unname(call.Response.Body)
-			answer := call.Response.Decode().Expanded()
+			answer := call.Response.Rewrite(unname).Decode().Expanded()
 			if call.Protocol == protocol.CloudControl {
 				what = call.Operation + " " + call.Resource.TypeName
 			}
 			if e := call.Event; e.OperationStatus != "" {
 				answer = strings.TrimSpace(e.OperationStatus + " " + e.ErrorCode)
 			}
-			call.Request.Body = unname(call.Request.Body)
+			request := call.Request.Rewrite(unname)
+			if format == 1 {
+				request = asInFormat1(request)
+			}
 			counts[what]++
 			label := fmt.Sprintf("%q%s, %s%s", segment.Step, ordinal(segment.Occurrence), unname(what), ordinal(counts[what]))
-			facts[label] = map[string]any{"request": maskedProperties(call.Request), "answer": answer}
+			facts[label] = map[string]any{"request": shownProperties(request), "answer": answer}
 		}
 	}
 	return facts

@@ -10,19 +10,22 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 
 	vcr "github.com/dnaeon/go-vcr/v2/cassette"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/textfile"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
 const (
 	// format is the version of the files that Save writes. Load must open every earlier one.
-	format = 1
+	format = 2
 	// MaxSize is the most bytes in a cassette.
 	MaxSize = 64 << 20
 )
@@ -41,7 +44,13 @@ const (
 type Cassette struct {
 	Info
 	Segments []Segment
+
+	format    int
+	numbering *scrub.Numbering // only of a new recording
 }
+
+// KnowsAccounts reports whether the cassette says which account each request went to.
+func (c *Cassette) KnowsAccounts() bool { return c.format > 1 }
 
 // Info says how a cassette was made.
 type Info struct {
@@ -55,6 +64,13 @@ type Info struct {
 	Names     map[string]string   `yaml:"names,omitempty"`   // unique names, and ids of existing resources, by variable
 	Inputs    string              `yaml:"inputs,omitempty"`  // digest of the steps whose effect replay cannot see
 	Schemas   map[string]string   `yaml:"schemas,omitempty"` // digests of the scenario's own schemas, by type
+
+	// Format 1 has none of the rest.
+	Profiles   map[string]string         `yaml:"profiles,omitempty"`   // the account of each AWS profile
+	Accounts   map[string]string         `yaml:"accounts,omitempty"`   // checks of the hidden ids that the scenario spells out
+	Secrets    scrub.Placeholders        `yaml:"secrets,omitempty"`    // every placeholder of a found secret
+	Files      map[string]string         `yaml:"files,omitempty"`      // digests of the files that outside scripts name
+	Properties map[string]schema.Outline `yaml:"properties,omitempty"` // the names in each type's schema
 }
 
 // A Place is where in a scenario traffic happens.
@@ -90,13 +106,14 @@ type span struct {
 	Count int `yaml:"interactions"`
 }
 
-// interaction is go-vcr's, less the duration and the second copy of a form.
+// interaction is go-vcr's with a destination, less the duration and the second copy of a form.
 type interaction struct {
 	Request struct {
-		Method  string      `yaml:"method"`
-		URL     string      `yaml:"url"`
-		Headers http.Header `yaml:"headers,flow,omitempty"`
-		Body    scalar      `yaml:"body,omitempty"`
+		Method  string               `yaml:"method"`
+		URL     string               `yaml:"url"`
+		To      protocol.Destination `yaml:"to,flow,omitempty"`
+		Headers http.Header          `yaml:"headers,flow,omitempty"`
+		Body    scalar               `yaml:"body,omitempty"`
 	} `yaml:"request"`
 	Response struct {
 		Code    int         `yaml:"code"`
@@ -125,6 +142,7 @@ func (c *Cassette) Save(path string) error {
 			var i interaction
 			i.Request.Method = e.Request.Method
 			i.Request.URL = e.Request.URL.String()
+			i.Request.To = e.Request.To
 			i.Request.Headers = e.Request.Header
 			i.Request.Body = scalar(e.Request.Body)
 			i.Response.Code = e.Response.Status
@@ -165,26 +183,26 @@ func Load(path string) (*Cassette, error) {
 		line := 1 + strings.Count(text[:at[0]], "\n")
 		return nil, fmt.Errorf("%s:%d: merge-conflict markers: take one side whole, or record again", path, line)
 	}
-	if m := formatLine.FindStringSubmatch(text); m != nil && m[1] != fmt.Sprint(format) {
-		return nil, fmt.Errorf("%s: format %s is newer than this reapply reads (%d): upgrade reapply", path, m[1], format)
+	if m := formatLine.FindStringSubmatch(text); m != nil {
+		if n, err := strconv.Atoi(m[1]); err != nil || n > format {
+			return nil, fmt.Errorf("%s: format %s is newer than this reapply reads (%d): upgrade reapply", path, m[1], format)
+		}
 	}
 	if !lastLine.MatchString(text) {
 		return nil, fmt.Errorf("%s:%d: cut short, or not a cassette: restore it, or record again", path, 1+strings.Count(text, "\n"))
 	}
-	var doc struct {
-		Header header `yaml:"reapply"`
-	}
+	var doc document
 	if err := yaml.Unmarshal([]byte(text), &doc); err != nil {
 		return nil, yamlError(path, err)
 	}
-	if doc.Header.Format != format {
+	if doc.Header.Format < 1 || doc.Header.Format > format {
 		return nil, fmt.Errorf("%s: not written by `reapply record`: record again", path)
 	}
 	recorded, err := vcr.Load(strings.TrimSuffix(path, ".yaml"))
 	if err != nil {
 		return nil, yamlError(path, err)
 	}
-	c, err := assemble(doc.Header, recorded.Interactions)
+	c, err := assemble(doc, recorded.Interactions)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w: restore it, or record again", path, err)
 	}
@@ -198,25 +216,32 @@ func yamlError(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-func assemble(h header, interactions []*vcr.Interaction) (*Cassette, error) {
-	c := &Cassette{Info: h.Info}
-	for _, span := range h.Segments {
-		if span.Count < 0 || span.Count > len(interactions) {
+// assemble joins the interactions as go-vcr has read them to what only the document has.
+func assemble(doc document, interactions []*vcr.Interaction) (*Cassette, error) {
+	var exchanges []traffic.Exchange
+	for n, i := range interactions {
+		exchange, err := fromVCR(i)
+		if err != nil {
+			return nil, err
+		}
+		if n < len(doc.Interactions) {
+			exchange.Request.To = doc.Interactions[n].Request.To
+		}
+		exchanges = append(exchanges, exchange)
+	}
+	c := &Cassette{Info: doc.Header.Info, format: doc.Header.Format}
+	for _, span := range doc.Header.Segments {
+		if span.Count < 0 || span.Count > len(exchanges) {
 			return nil, fmt.Errorf("interactions of the step %q are missing", span.Step)
 		}
-		segment := Segment{Place: span.Place}
-		for _, i := range interactions[:span.Count] {
-			exchange, err := fromVCR(i)
-			if err != nil {
-				return nil, err
-			}
-			segment.Exchanges = append(segment.Exchanges, exchange)
-		}
-		c.Segments = append(c.Segments, segment)
-		interactions = interactions[span.Count:]
+		c.Segments = append(c.Segments, Segment{Place: span.Place, Exchanges: exchanges[:span.Count:span.Count]})
+		exchanges = exchanges[span.Count:]
 	}
-	if len(interactions) > 0 {
-		return nil, fmt.Errorf("%d interactions belong to no step", len(interactions))
+	if len(exchanges) > 0 {
+		return nil, fmt.Errorf("%d interactions belong to no step", len(exchanges))
+	}
+	if c.format == 1 {
+		c.Secrets = scrub.Format1Placeholders(c.allText())
 	}
 	return c, nil
 }

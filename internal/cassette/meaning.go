@@ -1,35 +1,43 @@
 package cassette
 
 import (
+	"cmp"
+	"maps"
 	"net/http"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
-	"github.com/reapply/reapply/internal/scrub"
 )
 
-var (
-	requestHeaders  = []string{"Content-Type", "Smithy-Protocol", "X-Amz-Target"}
-	responseHeaders = []string{
-		"Azure-Asyncoperation", "Content-Type", "Etag", "Last-Modified", "Location", "Retry-After", "Smithy-Protocol",
-		"X-Amz-Bucket-Region", "X-Amz-Version-Id", "X-Amzn-Errortype", "X-Amzn-Query-Error",
+// volatile are the fields that differ each time the same thing is asked: client tokens and signatures.
+var volatile = regexp.MustCompile(`(?i)^(client(request)?token|idempotencytoken|callerreference|creatorrequestid|` +
+	`x-amz-(algorithm|credential|date|expires|security-token|signature|signedheaders)|awsaccesskeyid|signature|sig)$`)
+
+// An AccountOf returns the account whose key signed a request, or "" if a replay could not tell.
+type AccountOf func(protocol.Request) string
+
+// destination returns where a request goes, as far as its host does not say.
+func destination(r protocol.Request, accountOf AccountOf) protocol.Destination {
+	to := protocol.Destination{Account: accountOf(r)}
+	if !strings.Contains(r.URL.Host, r.Region()) {
+		to.Region = r.Region()
 	}
-	// volatile are the fields that differ each time the same thing is asked: client tokens and signatures.
-	volatile = regexp.MustCompile(`(?i)^(client(request)?token|idempotencytoken|callerreference|creatorrequestid|` +
-		`x-amz-(algorithm|credential|date|expires|security-token|signature|signedheaders)|awsaccesskeyid|signature|sig)$`)
-)
+	return to
+}
 
-// normal returns the request scrubbed and in the one form that all requests of its meaning share.
-func normal(r protocol.Request, scrubber *scrub.Scrubber) protocol.Request {
-	scrubber.Learn(r.URL.RawQuery)
-	scrubber.Learn(r.Body)
-	r.Header = allow(r.Header, requestHeaders, scrubber.Text)
-	r.Body = scrubber.Text(r.Body)
-	r.URL = mapURL(r.URL, scrubber.Text)
+// normal returns the request with hide applied to its text, and in the one form that all requests of its meaning share.
+func normal(r protocol.Request, hide func(string) string) protocol.Request {
+	u := *r.URL
+	u.Host = strings.ToLower(u.Host)
+	u.Path = cmp.Or(u.Path, "/")
+	r.URL = &u
+	r.Header = r.Settings()
+	r = r.Rewrite(hide)
 	r.URL.RawQuery = steadyForm(r.URL.Query())
 	if form := r.Form(); form != nil {
 		r.Body = steadyForm(form)
@@ -39,23 +47,7 @@ func normal(r protocol.Request, scrubber *scrub.Scrubber) protocol.Request {
 	return r
 }
 
-func mapURL(u *url.URL, f func(string) string) *url.URL {
-	mapped := &url.URL{Scheme: u.Scheme, Host: f(strings.ToLower(u.Host)), Path: f(u.Path), RawQuery: f(u.RawQuery)}
-	if mapped.Path == "" {
-		mapped.Path = "/"
-	}
-	return mapped
-}
-
-func allow(header http.Header, names []string, f func(string) string) http.Header {
-	allowed := http.Header{}
-	for _, name := range names {
-		if value := header.Get(name); value != "" {
-			allowed.Set(name, f(value))
-		}
-	}
-	return allowed
-}
+func asIs(text string) string { return text }
 
 func steadyForm(form url.Values) string {
 	for name := range form {
@@ -86,8 +78,8 @@ func steadyJSON(body any, isCloudControl bool) string {
 	return jsonval.Canonical(body)
 }
 
-// spell writes out all of a normal request that counts in matching. JSON and forms are in one
-// spelling already. CBOR is kept as it was sent, so it counts by its tree.
+// spell writes out all of a normal request that counts in matching, but for its destination. JSON and
+// forms are in one spelling already. CBOR is kept as it was sent, so it counts by its tree.
 func spell(r protocol.Request) string {
 	body := r.Body
 	if r.Protocol() == protocol.CBORRPC {
@@ -95,11 +87,33 @@ func spell(r protocol.Request) string {
 			body = jsonval.Canonical(decoded.Tree)
 		}
 	}
-	return strings.Join([]string{r.Method, r.URL.Host + r.URL.Path, r.URL.RawQuery, r.Operation(), body}, "\n")
+	lines := []string{r.Method, r.URL.Host + r.URL.Path, r.URL.RawQuery, r.Operation()}
+	for _, name := range slices.Sorted(maps.Keys(r.Header)) {
+		lines = append(lines, name+": "+strings.Join(r.Header[name], ", "))
+	}
+	return strings.Join(lines, "\n") + "\n\n" + body
 }
 
-// key is equal for two normal requests that differ at most in their found secrets.
-func key(r protocol.Request) string { return scrub.Mask(spell(r)) }
+// identity is equal for two normal requests that ask the same of the same account.
+func identity(r protocol.Request) string { return spell(r) + "\n" + r.To.Account + " " + r.To.Region }
+
+// asInFormat1 returns the request with only what a cassette of format 1 has to compare it with.
+func asInFormat1(r protocol.Request) protocol.Request {
+	header := http.Header{}
+	for _, name := range []string{"Smithy-Protocol", "X-Amz-Target"} {
+		if value := r.Header.Get(name); value != "" {
+			header.Set(name, value)
+		}
+	}
+	// The type of the body says how to read it, and counts for nothing more.
+	for _, readable := range []string{"application/x-www-form-urlencoded", "application/cbor"} {
+		if strings.HasPrefix(r.Header.Get("Content-Type"), readable) {
+			header.Set("Content-Type", readable)
+		}
+	}
+	r.Header = header
+	return r
+}
 
 // properties is a normal request as one tree, in which to find where two differ.
 func properties(r protocol.Request) map[string]any {
@@ -113,6 +127,9 @@ func properties(r protocol.Request) map[string]any {
 	}
 	for name, value := range r.Query() {
 		fields["?"+name] = value
+	}
+	for name, values := range r.Header {
+		fields["(header) "+name] = strings.Join(values, ", ")
 	}
 	fields["(url)"] = r.URL.Host + r.URL.Path
 	return fields

@@ -1,93 +1,110 @@
 package cassette
 
 import (
+	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
-	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
 // A Replayer is a transport that answers from a cassette and nothing else.
 type Replayer struct {
-	scrubber *scrub.Scrubber
-	onMiss   func(description string)
-	entries  []*entry
-	segments map[Place]int // indices, by step and occurrence
-	writes   map[writeKey][]*entry
-	reads    map[string]*read
+	matcher
+	onMiss  func(description string)
+	entries []*entry
+	// The entries are in exactly one of these: by their spelling, or by their operation if they have placeholders.
+	bySpelling, byOperation map[string][]*entry
 
-	mu      sync.Mutex
-	pairing *scrub.Pairing
-	life    life
-	place   Place
-	segment int // of the current step; -1 if it has none
-	reached int // the latest segment begun
-}
-
-// An entry is one recorded exchange.
-type entry struct {
-	traffic.Call
-	index, segment int
-	step           string
-	host           uint64 // the state of its host when it was recorded
-	sent           bool
-}
-
-type writeKey struct {
-	segment int
-	key     string
-}
-
-// A read holds every recorded answer to one request.
-type read struct {
-	watches []string
-	answers map[string][]*entry // by point in life, in order
+	mu        sync.Mutex
+	life      life
+	place     Place
+	segment   int // of the current step; -1 if it has none
+	reached   int // the latest segment begun
+	lastWrite int // the segment of the latest write that changed something
 }
 
 // NewReplayer prepares c for one replay. Call Begin before each step.
 //
-// Requests compare by meaning, after the scrubber has replaced their secrets. Each recorded write
-// answers once, within its own step and in any order. A read gets an answer that was recorded at the
-// same point in the life of what it reads: from this step if there is one, else from an earlier step.
+// Requests compare by meaning, with this run's secrets in the place of the cassette's placeholders.
+// Each recorded write answers once, within its own step and in any order. A read gets an answer that was
+// recorded at the same point in the life of what it reads: from this step if there is one, else from
+// an earlier step, provided that nothing at all has been written since.
 // Any other request is a miss. It gets an HTTP 400, and onMiss gets a description of it.
-func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, onMiss func(description string)) *Replayer {
+func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, accountOf AccountOf, onMiss func(description string)) *Replayer {
 	r := &Replayer{
-		scrubber: scrubber, onMiss: onMiss, pairing: scrubber.Pairing(), life: life{}, segment: -1, reached: -1,
-		segments: map[Place]int{}, writes: map[writeKey][]*entry{}, reads: map[string]*read{},
+		matcher: matcher{cassette: c, pairing: scrubber.Pairing(c.Secrets), accountOf: accountOf},
+		onMiss:  onMiss, bySpelling: map[string][]*entry{}, byOperation: map[string][]*entry{},
+		life: life{}, segment: -1, reached: -1, lastWrite: -1,
 	}
-	var exchanges []traffic.Exchange
+	calls := traffic.Calls(exchangesOf(c.Segments))
 	for n, segment := range c.Segments {
-		r.segments[Place{Step: segment.Step, Occurrence: segment.Occurrence}] = n
-		for _, e := range segment.Exchanges {
-			r.entries = append(r.entries, &entry{index: len(exchanges), segment: n, step: segment.Step})
-			exchanges = append(exchanges, e)
+		own := calls[len(r.entries):][:len(segment.Exchanges)]
+		for i, settled := range settledCalls(own) {
+			r.add(&entry{Call: own[i], index: len(r.entries), segment: n, step: segment.Step, settled: settled})
 		}
 	}
-	keys := make([]string, len(exchanges))
-	for i, call := range traffic.Calls(exchanges) {
-		r.entries[i].Call = call
-		keys[i] = key(call.Request)
+	r.placeReads()
+	return r
+}
+
+func (r *Replayer) add(e *entry) {
+	e.Request = r.comparable(e.Request)
+	e.spelling = spell(e.Request)
+	e.placeholders = r.pairing.In(e.spelling)
+	r.entries = append(r.entries, e)
+	if len(e.placeholders) == 0 {
+		r.bySpelling[e.spelling] = append(r.bySpelling[e.spelling], e)
+	} else {
+		operation := e.Request.Operation()
+		r.byOperation[operation] = append(r.byOperation[operation], e)
+	}
+}
+
+// settledCalls says of each call of a step whether no write can have come after it. Only the order within a lane is known.
+func settledCalls(calls []traffic.Call) []bool {
+	lanes := assignLanes(calls, asIs)
+	lastWrites := map[string]int{} // by lane
+	for i, call := range calls {
+		if changesSomething(call) {
+			lastWrites[lanes[i]] = i
+		}
+	}
+	settled := make([]bool, len(calls))
+	for i := range calls {
+		last, hasWrites := lastWrites[lanes[i]]
+		settled[i] = len(lastWrites) == 0 || len(lastWrites) == 1 && hasWrites && last < i
+	}
+	return settled
+}
+
+func changesSomething(c traffic.Call) bool {
+	return !c.Request.IsRead() && c.Response.Status < http.StatusBadRequest
+}
+
+// placeReads gives each read its point in life.
+func (r *Replayer) placeReads() {
+	subjects := map[string][]string{} // by spelling
+	for _, e := range r.entries {
 		// A successful answer knows the primary identifier, whichever one was asked for.
-		if call.Request.IsRead() && (r.reads[keys[i]] == nil || call.Response.Status == http.StatusOK) {
-			r.reads[keys[i]] = &read{watches(call), map[string][]*entry{}}
+		if _, seen := subjects[e.spelling]; e.Request.IsRead() && (!seen || e.Response.Status == http.StatusOK) {
+			subjects[e.spelling] = watches(e.Call)
 		}
 	}
 	recorded := life{}
-	for i, e := range r.entries {
-		if read := r.reads[keys[i]]; read != nil {
-			point := recorded.point(c.Segments[e.segment].Changes, read.watches)
-			read.answers[point] = append(read.answers[point], e)
-			e.host = recorded[hostSubject(e.Call)]
-			continue
+	for _, e := range r.entries {
+		if e.Request.IsRead() {
+			e.watches = subjects[e.spelling]
+			e.point = recorded.point(r.cassette.Segments[e.segment].Changes, e.watches)
+		} else {
+			recorded.pass(e.index, affects(e.Call))
 		}
-		k := writeKey{e.segment, keys[i]}
-		r.writes[k] = append(r.writes[k], e)
-		recorded.pass(i, affects(e.Call))
 	}
-	return r
 }
 
 // Begin moves to the segment of the next step.
@@ -95,11 +112,28 @@ func (r *Replayer) Begin(place Place) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.place, r.segment = place, -1
-	asRecorded := Place{Step: scrub.Mask(r.scrubber.Text(place.Step)), Occurrence: place.Occurrence}
-	if n, ok := r.segments[asRecorded]; ok {
-		r.segment = n
-		r.reached = max(r.reached, n)
+	// Steps that differ only in a secret are alike in a cassette, so those that are still to come go first.
+	segments := r.cassette.Segments
+	for i := range segments {
+		n := (r.reached + 1 + i) % len(segments)
+		if segments[n].Occurrence == place.Occurrence && isStep(segments[n].Step, place.Step) {
+			r.segment = n
+			r.reached = max(r.reached, n)
+			return
+		}
 	}
+}
+
+var secretInStep = regexp.MustCompile(scrub.Masked + `|Variable\d{4,}Secret|9000000\d{5}`)
+
+// isStep reports whether a step is the recorded one, in whose text any secret has been replaced.
+func isStep(recorded, step string) bool {
+	if !secretInStep.MatchString(recorded) {
+		return recorded == step
+	}
+	pattern := secretInStep.ReplaceAllString(regexp.QuoteMeta(recorded), ".+")
+	matches, _ := regexp.MatchString("^"+pattern+"$", step)
+	return matches
 }
 
 // RoundTrip answers req as recorded, or with an HTTP 400 for a miss.
@@ -108,77 +142,81 @@ func (r *Replayer) RoundTrip(req *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	request = normal(request, r.scrubber)
-	find := r.findWrite
-	if request.IsRead() {
-		find = r.findRead
-	}
+	s := r.receive(request)
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	e := find(request)
+	e, guess := r.find(s)
 	if e == nil {
-		r.onMiss(r.describeMiss(request))
+		r.onMiss(r.describeMiss(s))
 		return traffic.Refuse(req, "ReapplyCassetteMiss", "the cassette has no answer to this request"), nil
 	}
+	r.pairing.Accept(guess)
 	e.sent = true
-	return mapResponse(e.Exchange, r.pairing.Restore).HTTP(req), nil
+	if changesSomething(e.Call) {
+		r.life.pass(e.index, affects(e.Call))
+		r.lastWrite = r.segment
+	}
+	return e.Response.Rewrite(r.pairing.Restore).HTTP(req), nil
 }
 
-func (r *Replayer) findWrite(request protocol.Request) *entry {
-	k := writeKey{r.segment, key(request)}
-	waiting := r.writes[k]
-	for i, e := range waiting {
-		if r.pairing.Pair(spell(e.Request), spell(request)) {
-			r.writes[k] = slices.Delete(waiting, i, i+1)
-			r.life.pass(e.index, affects(e.Call))
-			return e
-		}
-	}
-	return nil
-}
-
-func (r *Replayer) findRead(request protocol.Request) *entry {
-	read := r.reads[key(request)]
-	if read == nil {
-		return nil
-	}
-	// The answer is this step's first that has not been given yet, else the latest before.
-	var answer *entry
-	for _, e := range read.answers[r.life.point(r.place.Changes, read.watches)] {
-		inThisStep := e.segment == r.segment
-		if !inThisStep && !r.stillHolds(e) {
+// find returns the first answer of this step that has not been given yet. For a read, failing that, it is the latest before.
+func (r *Replayer) find(s *sending) (answer *entry, guess scrub.Guess) {
+	candidates := slices.Concat(r.bySpelling[s.spelling], r.byOperation[s.plain.Operation()])
+	slices.SortFunc(candidates, func(a, b *entry) int { return a.index - b.index })
+	for _, e := range candidates {
+		if !r.isDue(e) {
 			continue
 		}
-		if !r.pairing.Pair(spell(e.Request), spell(request)) {
+		g, ok := r.match(e, s)
+		if !ok {
 			continue
 		}
-		answer = e
-		if inThisStep && !e.sent {
+		answer, guess = e, g
+		if e.segment == r.segment && !e.sent {
 			break
 		}
 	}
-	return answer
+	return answer, guess
 }
 
-// stillHolds reports whether the answer to a read in another step may serve in this one.
-// Outside Cloud Control, any write to the host may have changed it.
-func (r *Replayer) stillHolds(e *entry) bool {
-	if e.segment > r.reached {
-		return false
+// isDue reports whether an entry may answer now.
+func (r *Replayer) isDue(e *entry) bool {
+	if !e.Request.IsRead() {
+		return e.segment == r.segment && !e.sent
 	}
-	return e.Protocol == protocol.CloudControl || e.host == r.life[hostSubject(e.Call)]
+	return (e.segment == r.segment || r.stillHolds(e)) && e.point == r.life.point(r.place.Changes, e.watches)
 }
 
-// Unsent describes the recorded writes that have not been sent.
-func (r *Replayer) Unsent() []string {
+// stillHolds reports whether the answer to a read in another step may serve in this one. A write to
+// one resource can change how another reads, so any write at all rules that out.
+func (r *Replayer) stillHolds(e *entry) bool {
+	isFinal := e.Operation == cloudcontrol.GetResourceRequestStatus
+	return e.segment <= r.reached && (isFinal || e.settled && r.lastWrite <= e.segment)
+}
+
+// Secrets returns what this replay has sent in the place of the cassette's placeholders.
+func (r *Replayer) Secrets() scrub.Ties {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	var unsent []string
+	return r.pairing.Ties()
+}
+
+// Misfits describes what shows only when a replay has ended: the recorded writes that were never sent,
+// and the requests in which more than a secret stood in the place of one.
+func (r *Replayer) Misfits() []string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	var misfits []string
 	for _, e := range r.entries {
 		if !e.sent && !e.Request.IsRead() {
-			unsent = append(unsent, describeUnsent(e))
+			misfits = append(misfits, describeUnsent(e))
 		}
 	}
-	return unsent
+	for _, placeholder := range r.pairing.Overreach() {
+		e := r.entries[slices.IndexFunc(r.entries, func(e *entry) bool { return slices.Contains(e.placeholders, placeholder) })]
+		const format = "%s, in the step %q, had other text than a secret where the cassette has %s"
+		misfits = append(misfits, fmt.Sprintf(format, e.Request, e.step, strings.TrimSpace(placeholder)))
+	}
+	return misfits
 }

@@ -32,7 +32,7 @@ func TestRequestsCompareByMeaning(t *testing.T) {
 func TestOnlyTheOrderOfIndependentOperationsIsIgnored(t *testing.T) {
 	keyOf := func(ops []string) string {
 		r, _ := traffic.ReadRequest(update("a", "["+strings.Join(ops, ",")+"]").http())
-		return key(normal(r, &scrub.Scrubber{}))
+		return spell(normal(r, asIs))
 	}
 	op := func(name, path string, value int) string {
 		return fmt.Sprintf(`{"op":%q,"path":%q,"value":%d}`, name, path, value)
@@ -78,7 +78,7 @@ func TestEachWriteAnswersOnceInItsOwnStep(t *testing.T) {
 	p.gives(create(`{"N":1}`), event("t1", "y", "SUCCESS"))
 	p.misses(create(`{"N":1}`), "more often than recorded")
 	p.misses(create(`{"N":3}`), `recorded in another step, "second"`)
-	if unsent := p.Unsent(); len(unsent) != 1 || !strings.Contains(unsent[0], `{"N":3}`) {
+	if unsent := p.Misfits(); len(unsent) != 1 || !strings.Contains(unsent[0], `{"N":3}`) {
 		t.Errorf("unsent: %q", unsent)
 	}
 }
@@ -110,9 +110,11 @@ func TestAReadGetsItsPointInLife(t *testing.T) {
 		p.gives(get("a"), want)
 	}
 	p.step("a new check", 0)
-	p.gives(get("a"), "new")
+	p.misses(get("a"), "but not after the writes") // the create of b may have changed it
 	p.step("update", 0)
 	p.send(update("a", patch))
+	p.gives(get("a"), "updated")
+	p.step("a check after the update", 0)
 	p.gives(get("a"), "updated")
 	p.step("another new check", 1)
 	p.misses(get("a"), "but not after the writes and outside changes")
@@ -182,12 +184,17 @@ func FuzzRequest(f *testing.F) {
 		if isForm {
 			r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		}
-		recorded := normal(r, &scrub.Scrubber{})
-		if again := normal(r, &scrub.Scrubber{}); key(again) != key(recorded) {
-			t.Fatalf("one request has two keys:\n%s\n%s", key(recorded), key(again))
+		var scrubber scrub.Scrubber
+		scrubber.LearnRequest(r)
+		recorded := normal(r, scrubber.Text)
+		if again := normal(r, scrubber.Text); spell(again) != spell(recorded) {
+			t.Fatalf("one request has two keys:\n%s\n%s", spell(recorded), spell(again))
 		}
-		exchanges := tidy([]traffic.Exchange{{Request: recorded, Response: protocol.Response{Status: 200, Body: body}}})
-		play(t, &Cassette{Segments: []Segment{{Exchanges: exchanges}}}).describeMiss(recorded)
+		exchanges := tidy([]traffic.Exchange{{Request: recorded, Response: protocol.Response{Status: 200, Body: body}}}, scrubber.Mask)
+		c := &Cassette{Segments: []Segment{{Exchanges: exchanges}}}
+		c.Secrets = scrub.Placeholders{"Hidden0001Secret": scrub.Any}
+		p := play(t, c)
+		p.describeMiss(p.receive(r))
 	})
 }
 

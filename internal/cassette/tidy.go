@@ -12,11 +12,11 @@ import (
 )
 
 // tidy puts one segment's exchanges into an order that does not depend on timing, and drops those
-// that replay does not need.
-func tidy(exchanges []traffic.Exchange) []traffic.Exchange {
+// that replay does not need. Mask makes the placeholders of secrets alike.
+func tidy(exchanges []traffic.Exchange, mask func(string) string) []traffic.Exchange {
 	lanes := map[string][]traffic.Call{}
 	calls := traffic.Calls(exchanges)
-	for i, lane := range assignLanes(calls) {
+	for i, lane := range assignLanes(calls, mask) {
 		lanes[lane] = append(lanes[lane], calls[i])
 	}
 	var tidied []traffic.Exchange
@@ -29,7 +29,7 @@ func tidy(exchanges []traffic.Exchange) []traffic.Exchange {
 // assignLanes returns the name of each call's lane. Calls whose order matters, such as those about one
 // resource, share a lane and keep their order in it. A lane's name comes from what its calls hold and
 // never from when they came, so sorting the lanes by name gives the same order in every recording.
-func assignLanes(calls []traffic.Call) []string {
+func assignLanes(calls []traffic.Call, mask func(string) string) []string {
 	shared := map[string]bool{} // subjects whose calls all take one lane
 	for _, c := range calls {
 		switch {
@@ -45,7 +45,7 @@ func assignLanes(calls []traffic.Call) []string {
 	creates := map[string]int{}   // accepted so far, by key
 	refused := map[string][]int{} // creates that stay ahead of the next identical one
 	for i, c := range calls {
-		k := key(c.Request)
+		k := mask(identity(c.Request))
 		switch {
 		case shared[hostSubject(c)]:
 			lanes[i] = hostSubject(c)
@@ -89,7 +89,7 @@ func dropRepeats(calls []traffic.Call) []traffic.Exchange {
 	l := life{}
 	for i, c := range calls {
 		if c.Request.IsRead() {
-			r := reading{key(c.Request), l.point(0, watches(c))}
+			r := reading{identity(c.Request), l.point(0, watches(c))}
 			runs[r] = append(runs[r], i)
 		} else {
 			l.pass(i, affects(c))
@@ -124,4 +124,6 @@ func dropRepeats(calls []traffic.Call) []traffic.Exchange {
 	return kept
 }
 
-func same(a, b protocol.Response) bool { return a.Status == b.Status && a.Body == b.Body }
+func same(a, b protocol.Response) bool {
+	return a.Status == b.Status && a.Body == b.Body && maps.EqualFunc(a.Header, b.Header, slices.Equal)
+}

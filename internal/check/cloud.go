@@ -21,8 +21,8 @@ type Resource struct {
 	Address string
 	// Calls are all the calls about it so far, in order.
 	Calls []traffic.Call
-	// Schema is nil if none is at hand.
-	Schema *schema.Resource
+	// Outline is nil if no schema is at hand.
+	Outline schema.Outline
 }
 
 // A Reading is the cloud's answer when reapply asked it for a resource.
@@ -90,7 +90,7 @@ func lastPatch(a Action, r Resource, pointer jsonval.Pointer) (cloudcontrol.Patc
 		if err != nil {
 			return nil, fmt.Errorf("the patch for %s is malformed: %w", r.Address, err)
 		}
-		return patch.Sorted(), r.canHave(pointer)
+		return patch.Sorted(), r.CanHave(pointer)
 	}
 	return nil, fmt.Errorf("there is nothing to judge: the last action sent no patch for %s", r.Address)
 }
@@ -104,12 +104,12 @@ func CloudProperty(r Resource, reading Reading, pointer jsonval.Pointer) (tfvalu
 	if err != nil {
 		return tfvalue.Value{}, fmt.Errorf("the properties of %s are malformed: %w", r.Resource, err)
 	}
-	return property(properties, pointer), cmp.Or(r.canHave(pointer), fitsProperties(pointer, r.TypeName, properties))
+	return property(properties, pointer), cmp.Or(r.CanHave(pointer), fitsProperties(pointer, r.TypeName, properties))
 }
 
-// SentProperty returns a property as the last create or update of a resource carried it.
-func SentProperty(r Resource, pointer jsonval.Pointer) (tfvalue.Value, error) {
-	for _, call := range slices.Backward(r.Calls) {
+// SentProperty returns a property as the action's last create or update of a resource carried it.
+func SentProperty(a Action, r Resource, pointer jsonval.Pointer) (tfvalue.Value, error) {
+	for _, call := range slices.Backward(traffic.About(r.Resource, a.Calls)) {
 		if call.Operation != cloudcontrol.CreateResource && call.Operation != cloudcontrol.UpdateResource {
 			continue
 		}
@@ -117,9 +117,9 @@ func SentProperty(r Resource, pointer jsonval.Pointer) (tfvalue.Value, error) {
 		if err != nil {
 			return tfvalue.Value{}, fmt.Errorf("%s is malformed: %w", call.Request, err)
 		}
-		return property(properties, pointer), r.canHave(pointer)
+		return property(properties, pointer), r.CanHave(pointer)
 	}
-	return tfvalue.Value{}, fmt.Errorf("there is nothing to judge: no create or update was sent for %s", r.Address)
+	return tfvalue.Value{}, fmt.Errorf("there is nothing to judge: the last action sent no create or update for %s", r.Address)
 }
 
 // carried returns the properties in a create or an update.

@@ -126,7 +126,7 @@ func TestCloudProperty(t *testing.T) {
 
 func TestSentProperty(t *testing.T) {
 	sent := func(at string, calls ...traffic.Call) lookup {
-		return looked(SentProperty(resource(calls...), pointer(at)))
+		return looked(SentProperty(action(calls...), resource(calls...), pointer(at)))
 	}
 	created, returned := create(`{"A":"created","B":1}`), read(`{"A":"read","Arn":"x"}`)
 	updated := update(`[{"op":"replace","path":"/A","value":"updated"}]`)
@@ -135,7 +135,7 @@ func TestSentProperty(t *testing.T) {
 		"by the last update":     {sent("/A", created, updated, returned), `/A = "updated"`},
 		"not by the last update": {sent("/B", created, updated), "/B = null; of its properties, there is: A"},
 		"misspelt, by a read":    {sent("/arn", created, returned), "A::B::C has no property /arn; did you mean Arn?"},
-		"nothing was sent":       {sent("/A", returned), "there is nothing to judge: no create or update was sent for a.b"},
+		"nothing was sent":       {sent("/A", returned), "there is nothing to judge: the last action sent no create or update for a.b"},
 		"a malformed create":     {sent("/A", create("{")), "CreateResource is malformed: " + malformed},
 		"a malformed update":     {sent("/A", update("{")), "UpdateResource is malformed: " + malformed},
 	}.run(t)
@@ -143,13 +143,13 @@ func TestSentProperty(t *testing.T) {
 
 func TestAPointerMustFitTheSchema(t *testing.T) {
 	r := resource(create(`{"Free":{"Items":[]}}`))
-	r.Schema = must(schema.Parse("c.json", `{"typeName":"A::B::C","primaryIdentifier":["/properties/Free"],
+	r.Outline = must(schema.Parse("c.json", `{"typeName":"A::B::C","primaryIdentifier":["/properties/Free"],
 		"oneOf":[{"required":["Free"]}],
 		"properties":{
 			"Free": {"type":"object"},
 			"List": {"type":"array","items":{"type":"object","properties":{"Key":{"type":"string"}}}},
 			"Open": {"type":"object","properties":{"A":{"type":"string"}},"anyOf":[{"properties":{"B":{"type":"string"}}}]}
-		}}`))
+		}}`)).Outline()
 	leaves := func(at string) error { return PatchLeaves(action(update(`[]`)), r, pointer(at)) }
 	cases{
 		"listed":                   {leaves("/List/*/Key"), holds},

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"fmt"
 
 	tfjson "github.com/hashicorp/terraform-json"
@@ -14,7 +15,7 @@ import (
 type Plan struct {
 	// Errors are set if Terraform could make no plan.
 	Errors []finding.Diagnostic
-	// Changes is the plan, if Terraform's exit status says that it is not empty.
+	// Changes is the plan, if it is not empty.
 	Changes *tfjson.Plan
 }
 
@@ -34,6 +35,15 @@ func NoChanges(plan Plan, history History) error {
 		Found:       drift.Differences(plan.Changes),
 		Explanation: drift.Explain(plan.Changes, history),
 	}
+}
+
+// Reapplied checks the plan of a reapply that no later check has judged.
+func Reapplied(plan Plan, history History) error {
+	err := NoChanges(plan, history)
+	if f, ok := errors.AsType[*finding.Finding](err); ok {
+		f.Expected = "expected the reapply to change nothing (for a change that is meant, write `I apply`), but its plan has"
+	}
+	return err
 }
 
 // Planned checks that a plan creates, updates, replaces, destroys or keeps a resource, as verb says.

@@ -3,23 +3,17 @@ package check
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"regexp"
-	"slices"
 
 	"github.com/reapply/reapply/internal/jsonval"
-	"github.com/reapply/reapply/internal/schema"
-	"github.com/reapply/reapply/internal/suggest"
 	"github.com/reapply/reapply/internal/tfvalue"
 )
 
-// canHave refuses a pointer at which nothing could ever be, since a check for absence would always hold.
+// CanHave refuses a pointer at which nothing could ever be, since a check for absence would always hold.
 // It goes by the schema if one is at hand, and by the properties that the resource was created or read with.
-func (r Resource) canHave(pointer jsonval.Pointer) error {
-	if r.Schema != nil {
-		if err := fitsSchema(pointer, r.Schema); err != nil {
-			return err
-		}
+func (r Resource) CanHave(pointer jsonval.Pointer) error {
+	if err := r.Outline.Check(r.TypeName, pointer); err != nil {
+		return err
 	}
 	for _, call := range r.Calls {
 		text := call.In.DesiredState
@@ -29,25 +23,6 @@ func (r Resource) canHave(pointer jsonval.Pointer) error {
 		properties, _ := jsonval.Parse(text) // Other calls have none.
 		if err := fitsProperties(pointer, r.TypeName, properties); err != nil {
 			return err
-		}
-	}
-	return nil
-}
-
-// fitsSchema catches a name that its object does not have, where the schema lists all of that object's names.
-func fitsSchema(pointer jsonval.Pointer, resource *schema.Resource) error {
-	for n, name := range pointer {
-		parent := resource.Root.At(pointer[:n])
-		if parent == nil || len(parent.Properties) == 0 {
-			continue
-		}
-		mayHaveOthers := len(parent.OneOf)+len(parent.AnyOf)+len(parent.AllOf)+len(parent.PatternProperties) > 0
-		if mayHaveOthers && n > 0 {
-			continue
-		}
-		if resource.Root.At(pointer[:n+1]) == nil {
-			names := slices.Sorted(maps.Keys(parent.Properties))
-			return fmt.Errorf("%s has no property %s; %s", resource.TypeName, pointer[:n+1], suggest.Among(name, names))
 		}
 	}
 	return nil

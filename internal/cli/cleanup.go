@@ -2,14 +2,12 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/reapply/reapply/internal/cloud"
-	"github.com/reapply/reapply/internal/ledger"
 	"github.com/reapply/reapply/internal/toolchain"
 )
 
@@ -32,7 +30,10 @@ func cleanUp(ctx context.Context, o toolchain.Options, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	dirs := cloud.Leftovers(cache)
+	dirs, err := cloud.Leftovers(cache)
+	if err != nil {
+		return err
+	}
 	if len(dirs) == 0 {
 		fmt.Fprintln(out, "nothing to clean up")
 		return nil
@@ -45,15 +46,10 @@ func cleanUp(ctx context.Context, o toolchain.Options, out io.Writer) error {
 	var result error
 	for _, dir := range dirs {
 		c := cleaner.CleanUp(ctx, dir)
-		switch {
-		case errors.Is(c.Err, ledger.ErrInUse):
-			fmt.Fprintf(out, "%s: left alone, as %v\n", c.Name, c.Err)
-		case c.Err != nil:
+		if c.Err != nil {
 			result = errFailed
 			fmt.Fprintf(out, "%s: %v\n", c.Name, c.Err)
-		case c.Note != "":
-			fmt.Fprintf(out, "%s: cleaned up, but %s\n", c.Name, c.Note)
-		default:
+		} else {
 			fmt.Fprintf(out, "%s: cleaned up\n", c.Name)
 		}
 	}

@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -25,6 +28,8 @@ type access struct {
 	upstream http.RoundTripper // unguarded and unrecorded
 	witness  *signin.Witness
 	keyring  account.Keyring
+
+	mu       sync.Mutex
 	accounts map[string]string // by the profile signed in under, "" for the user's own
 }
 
@@ -34,6 +39,7 @@ func newAccess(endpoint *url.URL, user account.Caller, scrubber *scrub.Scrubber)
 		a.upstream = account.Internet()
 	} else {
 		a.upstream = account.Endpoint(endpoint)
+		a.witness.MadeUp = true
 	}
 	a.keyring.Transport = a.witness.Watch(a.upstream)
 	return a
@@ -49,11 +55,13 @@ func (a *access) signIn(ctx context.Context, profiles []string) {
 		return
 	}
 	for _, profile := range append([]string{""}, profiles...) {
-		if _, done := a.accounts[profile]; done {
+		if _, done := a.knownAccounts()[profile]; done {
 			continue
 		}
 		caller, err := a.identify(ctx, profile)
+		a.mu.Lock()
 		a.accounts[profile] = caller.Account
+		a.mu.Unlock()
 		if err == nil && caller.Account != "" {
 			a.remember(ctx, caller)
 		}
@@ -75,6 +83,26 @@ func (a *access) remember(ctx context.Context, caller account.Caller) {
 	}
 	a.witness.Add(signin.Key{Credentials: key, Account: caller.Account})
 	a.witness.HideCaller(caller.ARN, "")
+}
+
+// accountOf returns the account whose key signed a request, if a replay would come to the same one.
+// It would not for a key that is written into a provider block.
+func (a *access) accountOf(r protocol.Request) string {
+	key := a.witness.Key(r.AccessKey())
+	if len(key.Roles) > 0 || slices.Contains(slices.Collect(maps.Values(a.knownAccounts())), key.Account) {
+		return key.Account
+	}
+	return ""
+}
+
+// knownAccounts returns the account of each profile that has signed in, and under "" the user's own.
+func (a *access) knownAccounts() map[string]string {
+	if !a.live() {
+		return map[string]string{"": a.witness.Key(signin.DummyKey).Account}
+	}
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return maps.Clone(a.accounts)
 }
 
 // owner says whose key signed a request.

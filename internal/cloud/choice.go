@@ -170,7 +170,7 @@ func (o Opener) Open(ctx context.Context, s Scenario) (*Link, error) {
 	if !o.choice.Record {
 		return newLink(c, base), nil
 	}
-	recording, err := record(c, base, o.user.Account)
+	recording, err := record(c, base)
 	if err != nil {
 		return nil, errors.Join(err, c.close(ctx))
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/toolchain"
 	"github.com/reapply/reapply/internal/traffic"
 	"github.com/reapply/reapply/internal/worker"
@@ -36,6 +37,8 @@ type Cloud interface {
 
 	// Schema returns a type's schema if that takes no download, or else nil.
 	Schema(typeName string) *schema.Resource
+	// Outline returns the names in a type's schema, or nil if they are not known.
+	Outline(typeName string) schema.Outline
 	// UnknownTypes are the types that were refused for want of a schema.
 	UnknownTypes() []string
 
@@ -43,8 +46,8 @@ type Cloud interface {
 	Password(seed string) string
 	// OwnValue returns what an environment variable that is recorded as standIn is to hold.
 	OwnValue(name, standIn string) (string, error)
-	// Redact scrubs text for a report.
-	Redact(text string) string
+	// NeedsAllSecrets reports whether it is worth further commands to find all that Terraform calls sensitive.
+	NeedsAllSecrets() bool
 
 	// Environment returns the variables of Terraform, providers and outside commands.
 	Environment(ctx context.Context, in Inputs) (map[string]string, error)
@@ -52,15 +55,27 @@ type Cloud interface {
 	ProviderVersions(provider.Source) []string
 	// AllowsWarm reports whether providers may be kept running from one command to the next.
 	AllowsWarm() bool
-	// BeforeApply is told what a plan was made with, just before the plan is applied.
-	BeforeApply(Inputs) error
+	// FollowsPlans reports whether every change must have a plan that BeforeApply is told of.
+	FollowsPlans() bool
+	// BeforeApply is told of a plan and what it was made with, just before the plan is applied.
+	BeforeApply(Inputs, *terraform.Plan) error
+	// BeginCreate is told the address of each instance as Terraform begins to create it.
+	BeginCreate(address string)
+	// AfterChange is told that the state may have changed, and whether Terraform or a provider did not get to finish.
+	AfterChange(cutShort bool) error
 	// Adopt is told that Terraform is about to manage something that the scenario did not create.
 	Adopt() error
+	// Notes say, once the cloud is closed, what the user should know although nothing failed.
+	Notes() []string
+	// SecretsSent returns what stood in the place of the cassette's placeholders, if one was replayed.
+	SecretsSent() scrub.Ties
 
 	// transports gives the ways into the cloud, for a Link to join to the proxy.
 	transports() transports
 	// credentials returns those with which an earlier call was signed or, for the zero call, the user's own.
 	credentials(ctx context.Context, like traffic.Call) (aws.CredentialsProvider, error)
+	// accounts returns the real account of each AWS profile that has been used, and under "" the user's own.
+	accounts() map[string]string
 	// outside makes a change that Terraform does not see, unless the answers have its effects already.
 	outside(change func() error) error
 	// uniqueName returns a name that no resource has. Unless the cloud is real, the seed decides it.
@@ -91,6 +106,7 @@ type transports struct {
 	scenario, unrecorded http.RoundTripper
 	// hasRealAccounts says that the account ids in the traffic must be hidden.
 	hasRealAccounts bool
+	accountOf       cassette.AccountOf
 }
 
 // Inputs are what Terraform runs with, besides its files.
@@ -109,6 +125,9 @@ type Scenario struct {
 	Cassette string
 	// Digest identifies the steps whose effect no cassette holds. A cassette with another digest is stale.
 	Digest string
+	// Scripts are those that steps run outside Terraform, in Folder.
+	Scripts []string
+	Folder  string
 	// HasFault says that a step will ask the cloud to fail.
 	HasFault bool
 

@@ -12,6 +12,8 @@ import (
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/traffic"
 	"github.com/reapply/reapply/internal/worker"
 )
@@ -38,6 +40,15 @@ func (c *common) Schema(typeName string) *schema.Resource {
 	return resource
 }
 
+func (c *common) Outline(typeName string) schema.Outline { return outlineOf(c.Schema(typeName)) }
+
+func outlineOf(resource *schema.Resource) schema.Outline {
+	if resource == nil {
+		return nil
+	}
+	return resource.Outline()
+}
+
 func (c *common) UnknownTypes() []string { return nil }
 
 // Password is not random, because the emulator's identifiers may depend on it.
@@ -58,17 +69,23 @@ func (c *common) recall(_, fresh string) (string, bool) { return fresh, true }
 
 func (c *common) OwnValue(_, standIn string) (string, error) { return standIn, nil }
 
-func (c *common) Redact(text string) string { return c.scenario.Scrubber.Text(text) }
+func (c *common) NeedsAllSecrets() bool       { return false }
+func (c *common) SecretsSent() scrub.Ties     { return nil }
+func (c *common) Notes() []string             { return nil }
+func (c *common) accounts() map[string]string { return nil }
 
 func (c *common) Environment(_ context.Context, in Inputs) (map[string]string, error) {
-	return c.Worker().IsolatedEnv(c.origin.Region, in.Profiles, in.Env)
+	return c.Worker().IsolatedEnv(c.origin.Region, worker.DummyKeys(in.Profiles), in.Env)
 }
 
 func (c *common) ProviderVersions(provider.Source) []string { return nil }
 
-func (c *common) AllowsWarm() bool         { return true }
-func (c *common) BeforeApply(Inputs) error { return nil }
-func (c *common) Adopt() error             { return nil }
+func (c *common) AllowsWarm() bool                          { return true }
+func (c *common) FollowsPlans() bool                        { return false }
+func (c *common) BeforeApply(Inputs, *terraform.Plan) error { return nil }
+func (c *common) BeginCreate(string)                        {}
+func (c *common) AfterChange(bool) error                    { return nil }
+func (c *common) Adopt() error                              { return nil }
 
 func (c *common) credentials(context.Context, traffic.Call) (aws.CredentialsProvider, error) {
 	return account.Dummy, nil

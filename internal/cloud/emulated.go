@@ -25,7 +25,10 @@ func emulate(base common) *emulated {
 }
 
 func (e *emulated) transports() transports {
-	return transports{signIn: signin.Offline(scrub.Account), scenario: e.emulator, unrecorded: e.emulator}
+	return transports{
+		signIn: signin.Offline(scrub.Account), accountOf: signin.OfflineAccount(scrub.Account),
+		scenario: e.emulator, unrecorded: e.emulator,
+	}
 }
 
 func (e *emulated) Follow(b behaviour.Behaviour) func() bool {
@@ -49,5 +52,7 @@ func (e *emulated) Schema(typeName string) *schema.Resource {
 	resource, _ := e.schemas.lookUp(typeName)
 	return resource
 }
+
+func (e *emulated) Outline(typeName string) schema.Outline { return outlineOf(e.Schema(typeName)) }
 
 func (e *emulated) UnknownTypes() []string { return e.emulator.Unknown() }

@@ -7,10 +7,9 @@ import (
 	"maps"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/reapply/reapply/internal/account"
-	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/ledger"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
@@ -19,7 +18,7 @@ import (
 )
 
 // Leftovers returns the folders in a cache of the recordings that have not been cleaned up.
-func Leftovers(cache string) []string { return ledger.List(ledgers(cache)) }
+func Leftovers(cache string) ([]string, error) { return ledger.List(ledgers(cache)) }
 
 // A Cleaner removes what interrupted recordings left in the cloud.
 type Cleaner struct {
@@ -31,15 +30,16 @@ type Cleaner struct {
 type Cleaning struct {
 	// Name is the recording's scenario or, if the ledger could not be opened, its folder.
 	Name string
-	// Note, if set, says what no clean-up can vouch for.
-	Note string
-	// Err says what is left. It is ledger.ErrInUse for a recording that is still running.
+	// Err says what may be left.
 	Err error
 }
 
 // CleanUp removes what the recording in one of the Leftovers made.
 func (c *Cleaner) CleanUp(ctx context.Context, dir string) Cleaning {
 	l, err := ledger.Open(dir)
+	if errors.Is(err, ledger.ErrInUse) {
+		err = fmt.Errorf("left alone, as %w: run this again when it has ended", err)
+	}
 	if err != nil {
 		return Cleaning{Name: dir, Err: err}
 	}
@@ -47,11 +47,10 @@ func (c *Cleaner) CleanUp(ctx context.Context, dir string) Cleaning {
 	var scrubber scrub.Scrubber
 	s, err := c.reopen(ctx, l, &scrubber)
 	if err == nil {
-		cleaning.Note = scrubber.Text(unfollowed(l.OtherWrites()))
 		err = s.cleanUpAlone(ctx)
 	}
 	if err != nil {
-		cleaning.Err = errors.New(scrubber.Text(errors.Join(err, l.Close()).Error()))
+		cleaning.Err = errors.New(scrubber.Redact(errors.Join(err, l.Close()).Error()))
 	}
 	return cleaning
 }
@@ -66,6 +65,7 @@ func (c *Cleaner) reopen(ctx context.Context, l *ledger.Ledger, scrubber *scrub.
 		}
 		c.user = user
 	}
+	hideInputs(scrubber, entry)
 	var endpoint *url.URL
 	if entry.Endpoint != "" {
 		parsed, err := url.Parse(entry.Endpoint)
@@ -95,16 +95,14 @@ func otherAccount(id, what string) error {
 // ending is as much of an account id as may stand in a public log.
 func ending(id string) string { return id[max(0, len(id)-4):] }
 
-// unfollowed returns a note about the writes that went to other APIs than Cloud Control, or "" if there were none.
-func unfollowed(writes []string) string {
-	if len(writes) == 0 {
-		return ""
-	}
-	return "it also sent these writes, which no ledger follows; look for anything that they made and that never reached the state:\n" +
-		finding.Indent(strings.Join(writes, "\n"))
+// hideInputs hides the variables that are named like secrets, since a provider's error may quote one.
+func hideInputs(scrubber *scrub.Scrubber, entry ledger.Recording) {
+	hideEnvironment(scrubber)
+	scrubber.Learn(jsonval.Text(entry.Env))
+	scrubber.Learn(jsonval.Text(entry.Variables))
 }
 
-// cleanUpAlone is cleanUp for a site whose scenario is no longer running.
+// cleanUpAlone cleans up a site whose scenario is no longer running.
 func (s site) cleanUpAlone(ctx context.Context) error {
 	guard := &ledger.Guard{
 		Ledger: s.ledger,
@@ -115,6 +113,10 @@ func (s site) cleanUpAlone(ctx context.Context) error {
 	unroute := s.worker.Proxy.Route(signin.Split(s.access.keyring.Transport, guard))
 	defer unroute()
 	// The ledger alone is enough for Cloud Control, and needs no provider.
-	destroy := len(s.ledger.OtherWrites()) > 0
-	return s.cleanUp(ctx, destroy)
+	left := s.removeAll(ctx, len(s.ledger.OtherWrites()) > 0)
+	// The scenario may have ended before a script that would have removed these.
+	for _, made := range s.ledger.Scripted() {
+		left = append(left, "whatever a script made by "+made)
+	}
+	return s.leave(left)
 }

@@ -44,11 +44,10 @@ func newLink(c Cloud, base common) *Link {
 // learner returns a function that teaches the scrubber the secrets in an exchange.
 func learner(scrubber *scrub.Scrubber, accountsToo bool) func(traffic.Exchange) {
 	return func(e traffic.Exchange) {
-		for _, text := range []string{"?" + e.Request.URL.RawQuery, e.Request.Body, e.Response.Body} {
-			scrubber.Learn(text)
-			if accountsToo {
-				scrubber.LearnAccounts(text)
-			}
+		scrubber.LearnRequest(e.Request)
+		scrubber.LearnResponse(e.Response)
+		if accountsToo {
+			scrubber.LearnAccounts(fmt.Sprint(e.Request.URL, e.Request.Settings(), e.Request.Body, e.Response.Settings(), e.Response.Body))
 		}
 	}
 }

@@ -262,9 +262,10 @@ func TestACassetteHoldsNeitherSecretsNorSignIns(t *testing.T) {
 }
 
 func TestSecretsInTrafficAreRedactedWithoutARecorder(t *testing.T) {
-	r := newFixture(t).open(Choice{Emulate: true})
+	e := newFixture(t)
+	r := e.open(Choice{Emulate: true})
 	must(t, r.create(`{"Name": "a", "Password": "made-up-password"}`))
-	if got := r.Redact("it is made-up-password"); strings.Contains(got, "made-up-password") {
+	if got := e.scenario.Scrubber.Redact("it is made-up-password"); strings.Contains(got, "made-up-password") {
 		t.Errorf("got %s, want the password hidden", got)
 	}
 }

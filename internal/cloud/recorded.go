@@ -2,11 +2,14 @@ package cloud
 
 import (
 	"cmp"
+	"maps"
 	"net/http"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -15,17 +18,20 @@ import (
 type recorded struct {
 	Cloud
 	base     common
-	account  string // the user's, or "" if the cloud has no real accounts
 	recorder *cassette.Recorder
+	files    map[string]string // the digests of those that scripts name, as they were at the start
 }
 
-func record(inner Cloud, base common, account string) (*recorded, error) {
-	recorder, err := cassette.NewRecorder(inner.transports().scenario, base.scenario.Scrubber)
+func record(inner Cloud, base common) (*recorded, error) {
+	t, scenario := inner.transports(), base.scenario
+	recorder, err := cassette.NewRecorder(t.scenario, scenario.Scrubber, t.accountOf)
 	if err != nil {
 		return nil, err
 	}
-	return &recorded{Cloud: inner, base: base, account: account, recorder: recorder}, nil
+	return &recorded{Cloud: inner, base: base, recorder: recorder, files: namedFiles(scenario.Folder, scenario.Scripts)}, nil
 }
+
+func (r *recorded) NeedsAllSecrets() bool { return true }
 
 func (r *recorded) transports() transports {
 	t := r.Cloud.transports()
@@ -57,7 +63,19 @@ func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassett
 	info.Region = r.Origin().Region
 	info.Recorded = time.Now().UTC().Format(time.DateOnly)
 	info.Terraform = scenario.Tools.TerraformVersion()
-	info.Account = scenario.Scrubber.Account(cmp.Or(r.account, scrub.Account))
+	info.Account = scenario.Scrubber.Account(cmp.Or(r.accounts()[""], scrub.Account))
+	info.Profiles = map[string]string{}
+	for _, profile := range slices.Sorted(maps.Keys(r.accounts())) {
+		if profile != "" {
+			info.Profiles[profile] = scenario.Scrubber.Account(r.accounts()[profile])
+		}
+	}
+	// A file that has changed in the meantime is a script's output.
+	info.Files = r.files
+	for _, name := range changedFiles(scenario.Folder, r.files) {
+		delete(info.Files, name)
+	}
+	info.Properties = r.outlines(calls)
 	info.Inputs = scenario.Digest
 	switch info.Source {
 	case cassette.Emulator:
@@ -68,4 +86,17 @@ func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassett
 		}
 	}
 	return r.recorder.Cassette(info)
+}
+
+// outlines returns the outline of each type that the calls are about, where there is a schema.
+func (r *recorded) outlines(calls []traffic.Call) map[string]schema.Outline {
+	outlines := map[string]schema.Outline{}
+	for _, call := range calls {
+		typeName := call.In.TypeName
+		if _, done := outlines[typeName]; typeName != "" && !done {
+			outlines[typeName] = r.Outline(typeName)
+		}
+	}
+	maps.DeleteFunc(outlines, func(_ string, o schema.Outline) bool { return o == nil })
+	return outlines
 }

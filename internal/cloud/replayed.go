@@ -1,8 +1,10 @@
 package cloud
 
 import (
+	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -11,8 +13,11 @@ import (
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/traffic"
+	"github.com/reapply/reapply/internal/worker"
 )
 
 const (
@@ -44,9 +49,12 @@ func replay(base common) (*replayed, error) {
 		return nil, halt.Divergef("%s is stale: the steps that describe the cloud or act outside Terraform "+
 			"have changed since it was recorded", path)
 	}
+	if err := checkFiles(base.scenario, loaded.Files); err != nil {
+		return nil, err
+	}
 	base.origin = Origin{Source: loaded.Source, Region: loaded.Region, Cassette: path}
 	r := &replayed{common: base, cassette: loaded}
-	r.replayer = cassette.NewReplayer(loaded, base.scenario.Scrubber, r.miss)
+	r.replayer = cassette.NewReplayer(loaded, base.scenario.Scrubber, signin.OfflineAccount(loaded.Account), r.miss)
 	return r, nil
 }
 
@@ -81,6 +89,39 @@ func (r *replayed) ProviderVersions(source provider.Source) []string {
 	return r.cassette.Providers[source.String()]
 }
 
+// unknownAccount is that of a profile which a live recording did not use.
+const unknownAccount = "000000000000"
+
+// Environment gives each AWS profile the key of the account that it led to in a live recording.
+func (r *replayed) Environment(_ context.Context, in Inputs) (map[string]string, error) {
+	keys := worker.DummyKeys(in.Profiles)
+	if r.cassette.Source == cassette.Live && r.cassette.KnowsAccounts() {
+		for profile := range keys {
+			account, used := r.cassette.Profiles[profile]
+			if !used && profile != "default" {
+				account = unknownAccount
+			}
+			keys[profile] += account
+		}
+	}
+	return r.Worker().IsolatedEnv(r.origin.Region, keys, in.Env)
+}
+
+// Outline goes by the cassette, unless the scenario has a schema of its own.
+func (r *replayed) Outline(typeName string) schema.Outline {
+	if own := r.common.Outline(typeName); own != nil {
+		return own
+	}
+	return r.cassette.Properties[typeName]
+}
+
+// NeedsAllSecrets holds if some placeholder takes any value, since that value must be a secret of this run.
+func (r *replayed) NeedsAllSecrets() bool {
+	return slices.Contains(slices.Collect(maps.Values(r.cassette.Secrets)), scrub.Any)
+}
+
+func (r *replayed) SecretsSent() scrub.Ties { return r.replayer.Secrets() }
+
 func (r *replayed) recall(key, _ string) (string, bool) {
 	value := r.cassette.Names[key]
 	return value, value != ""
@@ -91,8 +132,8 @@ func (r *replayed) outside(func() error) error { return nil }
 
 // stale finds recorded writes that were never sent, and schemas that the emulator would now read otherwise.
 func (r *replayed) stale(calls []traffic.Call) error {
-	if unsent := r.replayer.Unsent(); len(unsent) > 0 {
-		return halt.Divergence{Reason: strings.Join(unsent, "\n")}
+	if misfits := r.replayer.Misfits(); len(misfits) > 0 {
+		return halt.Divergence{Reason: strings.Join(misfits, "\n")}
 	}
 	if r.cassette.Source != cassette.Emulator {
 		return nil

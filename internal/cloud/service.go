@@ -18,9 +18,11 @@ import (
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
+	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/ledger"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/traffic"
@@ -33,6 +35,7 @@ type service struct {
 	access *access
 	site   site
 	guard  *ledger.Guard
+	notes  []string
 }
 
 // connect gives the scenario a ledger, and a worker of its own inside the ledger's folder.
@@ -64,14 +67,25 @@ func connect(base common, endpoint *url.URL, user account.Caller) (*service, err
 // hideEnvironment hides the secrets that providers inherit. A short value would match by chance.
 func hideEnvironment(scrubber *scrub.Scrubber) {
 	for name, value := range terraform.Environ() {
-		if scrub.IsSecretName(name) && len(value) >= 8 {
-			scrubber.Hide(value, "the value of "+name)
+		if len(value) >= 8 {
+			scrubber.LearnField(name, value)
 		}
 	}
 }
 
 func (s *service) transports() transports {
-	return transports{signIn: s.access.keyring.Transport, scenario: s.guard, unrecorded: s.guard, hasRealAccounts: s.access.live()}
+	return transports{
+		signIn: s.access.keyring.Transport, accountOf: s.access.accountOf, hasRealAccounts: s.access.live(),
+		scenario: s.guard, unrecorded: s.guard,
+	}
+}
+
+func (s *service) accounts() map[string]string { return s.access.knownAccounts() }
+
+// Outline looks among the run's schemas too, since the guard has opened those for any type that was created.
+func (s *service) Outline(typeName string) schema.Outline {
+	resource, _ := s.schemas.lookUp(typeName)
+	return outlineOf(resource)
 }
 
 // Trouble gives the writes that the guard has refused.
@@ -98,22 +112,6 @@ func (s *service) OwnValue(name, standIn string) (string, error) {
 	return own, nil
 }
 
-// Redact also drops each line that holds a secret in a form that cannot be replaced.
-func (s *service) Redact(text string) string {
-	scrubber := s.scenario.Scrubber
-	text = scrubber.Text(text)
-	if len(scrubber.Leaks(text)) == 0 {
-		return text
-	}
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if kinds := scrubber.Leaks(line); len(kinds) > 0 {
-			lines[i] = "(not shown, as it holds " + strings.Join(kinds, ", and ") + " in encoded form)"
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
 func (s *service) Environment(ctx context.Context, in Inputs) (map[string]string, error) {
 	s.access.signIn(ctx, in.Profiles)
 	return s.site.environment(s.origin.Region, in.Profiles, in.Env)
@@ -122,14 +120,31 @@ func (s *service) Environment(ctx context.Context, in Inputs) (map[string]string
 // AllowsWarm is false, so that a recording takes the plain path and its proof the fast one, and each checks the other.
 func (s *service) AllowsWarm() bool { return false }
 
-func (s *service) BeforeApply(in Inputs) error { return s.site.keepApplied(s.ledgerEntry(in)) }
+func (s *service) FollowsPlans() bool { return true }
 
-func (s *service) Adopt() error {
-	if !s.access.live() {
-		return nil
-	}
-	return s.site.ledger.Adopt()
+func (s *service) BeforeApply(in Inputs, plan *terraform.Plan) error {
+	return s.site.beginApply(s.ledgerEntry(in), plan.Changes)
 }
+
+// BeginCreate drops an error, because the ledger has the create as planned, and the next write would fail for the same reason.
+func (s *service) BeginCreate(address string) { _ = s.site.ledger.BeginCreate(address) }
+
+func (s *service) AfterChange(cutShort bool) error {
+	if cutShort {
+		s.site.worker.Kill() // A provider that lives on could write more.
+	}
+	return s.site.endChange(cutShort)
+}
+
+func (s *service) Adopt() error { return s.site.ledger.Adopt(s.access.live()) }
+
+func (s *service) outside(change func() error) error {
+	s.site.ledger.Outside(true)
+	defer s.site.ledger.Outside(false)
+	return change()
+}
+
+func (s *service) Notes() []string { return s.notes }
 
 func (s *service) credentials(ctx context.Context, like traffic.Call) (aws.CredentialsProvider, error) {
 	s.access.signIn(ctx, nil)
@@ -146,9 +161,12 @@ func (s *service) credentials(ctx context.Context, like traffic.Call) (aws.Crede
 // close removes what the scenario made. That is no part of the test, and goes on after an interrupt.
 func (s *service) close(ctx context.Context) error {
 	s.scenario.Progress("cleaning up")
-	// A state that holds something older is never destroyed. The ledger then has all that the scenario made.
-	destroy := !s.site.ledger.Adopted()
-	return s.site.cleanUp(context.WithoutCancel(ctx), destroy)
+	left := s.site.removeAll(context.WithoutCancel(ctx), true)
+	if made := s.site.ledger.Scripted(); len(made) > 0 {
+		const note = "what a script made outside Terraform stays in the cloud, unless a later one removes it:\n"
+		s.notes = append(s.notes, note+finding.Indent(strings.Join(made, "\n")))
+	}
+	return s.site.leave(left)
 }
 
 // look returns the identifier that a create asks for, if a schema tells which, and whether something has it.

@@ -1,9 +1,7 @@
 package cloud
 
 import (
-	"encoding/hex"
 	"net/http/httptest"
-	"strings"
 	"testing"
 
 	"github.com/reapply/reapply/internal/account"
@@ -40,7 +38,7 @@ func (e endpoint) checkLeft(name string, wantBox bool, wantLedgers int) {
 	e.t.Helper()
 	_, exists, err := e.direct.Get(e.t.Context(), boxType, name)
 	must(e.t, err)
-	if ledgers := len(Leftovers(e.scenario.Tools.Cache)); exists != wantBox || ledgers != wantLedgers {
+	if ledgers := len(e.leftovers()); exists != wantBox || ledgers != wantLedgers {
 		e.t.Errorf("%s exists: %v, ledgers: %d; want %v and %d", name, exists, ledgers, wantBox, wantLedgers)
 	}
 }
@@ -85,7 +83,7 @@ func TestWhatCloseCannotRemoveWaitsForACleaner(t *testing.T) {
 	e.checkLeft("stuck", true, 1)
 
 	cleaner := Cleaner{Tools: e.scenario.Tools}
-	for _, dir := range Leftovers(e.scenario.Tools.Cache) {
+	for _, dir := range e.leftovers() {
 		must(t, cleaner.CleanUp(t.Context(), dir).Err)
 	}
 	e.checkLeft("stuck", false, 0)
@@ -96,7 +94,7 @@ func TestAServiceSkipsAScenarioWithAFault(t *testing.T) {
 	e.scenario.HasFault = true
 	_, err := e.tryOpen(e.choice)
 	checkHalt[halt.Skip](t, err, "record it with --emulate")
-	if ledgers := Leftovers(e.scenario.Tools.Cache); len(ledgers) > 0 {
+	if ledgers := e.leftovers(); len(ledgers) > 0 {
 		t.Errorf("it left the ledgers %v", ledgers)
 	}
 }
@@ -119,13 +117,8 @@ func TestAServiceGetsRandomValuesAndNoneOfTheUsers(t *testing.T) {
 	}
 }
 
-func TestAServiceDropsALineWithAnEncodedSecret(t *testing.T) {
-	e := newEndpoint(t)
-	r := e.open(e.choice)
-	e.scenario.Scrubber.Hide("made-up-password", "a password")
-	encoded := hex.EncodeToString([]byte("made-up-password"))
-	got := r.Redact("before\nlogin " + encoded + "\nafter")
-	if want := "before\n(not shown, as it holds a password"; !strings.HasPrefix(got, want) || !strings.HasSuffix(got, ")\nafter") {
-		t.Errorf("got %q, want the middle line dropped", got)
-	}
+func (e *endpoint) leftovers() []string {
+	dirs, err := Leftovers(e.scenario.Tools.Cache)
+	must(e.t, err)
+	return dirs
 }

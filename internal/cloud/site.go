@@ -1,8 +1,6 @@
 package cloud
 
 import (
-	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,27 +8,25 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/reapply/reapply/internal/account"
-	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/ledger"
-	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/terraform"
-	"github.com/reapply/reapply/internal/tfconfig"
 	"github.com/reapply/reapply/internal/toolchain"
 	"github.com/reapply/reapply/internal/worker"
 )
 
-// cleanUpTime is the deadline of each stage of a clean-up, whatever the scenario's was.
-const cleanUpTime = time.Hour
-
 // ledgers returns the folder under a cache that holds the ledgers of recordings.
 func ledgers(cache string) string { return filepath.Join(cache, "recordings") }
 
-// A site is a ledger's folder with a worker in it. It holds all that a clean-up needs, even after a crash.
+// A site is a ledger's folder with a worker in it. It holds all that a clean-up needs, even after a crash:
+//
+//	ledger.json
+//	tree/            the workspace, with its state
+//	applied/         the tree as it was last applied
+//	settled.tfstate  the state as the last command that ended left it
+//	forgotten/N/     an earlier applied/, and a state of what then left the state and stayed in the cloud
 type site struct {
 	ledger *ledger.Ledger
 	worker *worker.Worker
@@ -51,7 +47,7 @@ func (s site) environment(region string, profiles []string, own map[string]strin
 	if s.access.live() {
 		return s.worker.InheritedEnv(region, own), nil
 	}
-	return s.worker.IsolatedEnv(region, profiles, own)
+	return s.worker.IsolatedEnv(region, worker.DummyKeys(profiles), own)
 }
 
 // ledgerEntry is what the ledger keeps, so that a clean-up can run Terraform without the scenario.
@@ -60,7 +56,7 @@ func (s *service) ledgerEntry(in Inputs) ledger.Recording {
 		Scenario:  s.scenario.Place,
 		Account:   s.access.user.Account,
 		Region:    s.access.user.Region,
-		Env:       in.Env,
+		Env:       maps.Clone(in.Env),
 		Profiles:  map[string]string{},
 		Providers: map[string]string{},
 		Variables: map[string]json.RawMessage{},
@@ -80,121 +76,100 @@ func (s *service) ledgerEntry(in Inputs) ledger.Recording {
 	return r
 }
 
-// applied is the folder with a copy of the tree as last applied, less the state.
-func (s site) applied() string { return filepath.Join(s.ledger.Dir, "applied") }
+// A holding is a state, and what it was applied with. Clean-up destroys with that, since a later step
+// may change the configuration or the variables to something that Terraform refuses.
+type holding struct {
+	state, applied string // paths
+	inputs         ledger.Recording
+}
 
-// keepApplied keeps the configuration and inputs of a plan that is about to be applied. Clean-up destroys
-// with those, since a later step may change them to something that Terraform refuses.
-func (s site) keepApplied(entry ledger.Recording) error {
-	partial := s.applied() + ".partial"
+func (s site) current() holding {
+	return holding{state: s.worker.Workspace.StateFile(), applied: filepath.Join(s.ledger.Dir, "applied"), inputs: s.ledger.Recording()}
+}
+
+func (s site) forgotten(n int, inputs ledger.Recording) holding {
+	dir := filepath.Join(s.ledger.Dir, "forgotten", fmt.Sprint(n))
+	return holding{state: filepath.Join(dir, worker.StateName), applied: filepath.Join(dir, "applied"), inputs: inputs}
+}
+
+// holdings returns all that there is to destroy, newest first.
+func (s site) holdings() []holding {
+	all := []holding{s.current()}
+	for n, inputs := range slices.Backward(s.ledger.Forgotten()) {
+		all = append(all, s.forgotten(n, inputs))
+	}
+	return all
+}
+
+func (s site) settledFile() string { return filepath.Join(s.ledger.Dir, "settled.tfstate") }
+
+// beginApply keeps the configuration, inputs and creates of a plan that is about to be applied.
+func (s site) beginApply(inputs ledger.Recording, changes []terraform.Change) error {
+	if err := s.keepForgotten(changes); err != nil {
+		return err
+	}
+	applied := s.current().applied
+	partial := applied + ".partial"
 	if err := os.CopyFS(partial, os.DirFS(s.worker.Tree)); err != nil {
 		return err
 	}
 	return errors.Join(
 		os.RemoveAll(filepath.Join(worker.WorkspaceIn(partial), worker.StateName)),
-		os.RemoveAll(s.applied()),
-		os.Rename(partial, s.applied()),
-		s.ledger.SetRecording(entry),
+		os.RemoveAll(applied),
+		os.Rename(partial, applied),
+		s.ledger.BeginApply(inputs, changes),
 	)
 }
 
-// restoreApplied sets the workspace up as it was last applied, from the ledger's folder alone.
-func (s site) restoreApplied() error {
-	if _, err := os.Stat(s.applied()); err == nil {
-		if err := s.worker.ClearTree(worker.StateName); err != nil {
-			return err
-		}
-		if err := os.CopyFS(s.worker.Tree, os.DirFS(s.applied())); err != nil {
-			return err
-		}
-	}
-	entry := s.ledger.Recording()
-	env, err := s.environment(entry.Region, slices.Sorted(maps.Keys(entry.Profiles)), entry.Env)
+// keepForgotten sets aside the scenario's instances that a plan would take out of the state and leave in the cloud.
+func (s site) keepForgotten(changes []terraform.Change) error {
+	current := s.current()
+	state, err := terraform.ReadState(current.state)
 	if err != nil {
 		return err
 	}
-	setup := terraform.Setup{Env: env, Variables: map[string]any{}}
-	for name, value := range entry.Variables {
-		setup.Variables[name] = value
+	stays := func(i terraform.Instance) bool {
+		leaves := func(c terraform.Change) bool {
+			return c.Address == i.Address && (c.Forgets() || c.Destroys() && i.IsRetained())
+		}
+		return slices.ContainsFunc(changes, leaves) && s.ledger.Owns(i)
 	}
-	for _, name := range slices.Sorted(maps.Keys(entry.Providers)) {
-		source, err := provider.ParseSource(name)
-		if err != nil {
+	if !slices.ContainsFunc(state.Instances, stays) {
+		return nil
+	}
+	return s.ledger.Forget(func(n int) error {
+		kept := s.forgotten(n, current.inputs)
+		tree := current.applied
+		if _, err := os.Stat(tree); err != nil { // The instance was imported, and nothing has been applied.
+			tree = s.worker.Tree
+		}
+		if err := os.CopyFS(kept.applied, os.DirFS(tree)); err != nil {
 			return err
 		}
-		setup.Packages = append(setup.Packages, provider.Package{Source: source, Binary: entry.Providers[name]})
-	}
-	return errors.Join(tfconfig.AllowDestroy(s.worker.Tree), s.worker.Workspace.Use(setup))
-}
-
-// cleanUp destroys if told to, sweeps the ledger, and closes the worker. The ledger stays only if something is left.
-func (s site) cleanUp(ctx context.Context, destroy bool) error {
-	defer s.worker.Close()
-	var destroyErr error
-	if destroy {
-		destroyErr = s.destroy(ctx)
-	}
-	sweepCtx, cancel := context.WithTimeout(ctx, cleanUpTime)
-	defer cancel()
-	left := s.ledger.Sweep(sweepCtx, s.access.client)
-	if destroyErr != nil && len(s.ledger.OtherWrites()) > 0 {
-		// What the sweep removed may have been in the way.
-		if err := s.destroy(ctx); err != nil {
-			left = append(left, err.Error())
-		}
-	}
-	if len(left) == 0 {
-		return s.ledger.Remove()
-	}
-	const format = "left in the cloud:\n%s\nRun `reapply cleanup` to try again. " +
-		"The ledger and state are in %s: delete that folder if you remove these yourself"
-	return errors.Join(fmt.Errorf(format, finding.Indent(strings.Join(left, "\n")), s.ledger.Dir), s.ledger.Close())
-}
-
-// destroy empties the state, whatever prevent_destroy says. If that fails, it tries again without a refresh.
-func (s site) destroy(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, cleanUpTime)
-	defer cancel()
-	var cause error
-	for _, noRefresh := range []bool{false, true} {
-		left, err := s.managed()
-		if err != nil || len(left) == 0 {
+		if err := os.RemoveAll(filepath.Join(worker.WorkspaceIn(kept.applied), worker.StateName)); err != nil {
 			return err
 		}
-		cause = s.tryDestroy(ctx, noRefresh)
-	}
-	left, err := s.managed()
-	if err != nil || len(left) == 0 {
-		return err
-	}
-	return fmt.Errorf("%s: %w", strings.Join(left, ", "), cmp.Or(cause, errors.New("not destroyed")))
+		return state.WriteToDestroy(stays, kept.state)
+	})
 }
 
-// managed returns the addresses of the resources that the state still manages.
-func (s site) managed() ([]string, error) {
-	state, err := terraform.ReadState(s.worker.Workspace.StateFile())
+// endChange has the ledger look at what a command has done to the state.
+func (s site) endChange(cutShort bool) error {
+	before, err := terraform.ReadState(s.settledFile())
 	if err != nil {
-		return nil, err
-	}
-	var addresses []string
-	for _, instance := range state.Instances {
-		if instance.Managed {
-			addresses = append(addresses, instance.Address)
-		}
-	}
-	return addresses, nil
-}
-
-func (s site) tryDestroy(ctx context.Context, noRefresh bool) error {
-	if err := s.restoreApplied(); err != nil {
 		return err
 	}
-	plan, diagnostics, err := s.worker.Workspace.Plan(ctx, terraform.PlanOptions{Destroy: true, NoRefresh: noRefresh})
-	if plan != nil {
-		diagnostics, err = s.worker.Workspace.Apply(ctx, plan)
+	path := s.current().state
+	after, err := terraform.ReadState(path)
+	// Terraform empties the file before it writes it anew, and may have been killed in between.
+	if err != nil || !after.Exists() {
+		after = before
+		if err := before.Write(path); err != nil {
+			return err
+		}
 	}
-	if diagnostics.Failed() {
-		return errors.New(diagnostics.Errors()[0].Text())
+	if err := s.ledger.EndChange(before.Instances, after.Instances, cutShort); err != nil {
+		return err
 	}
-	return err
+	return after.Write(s.settledFile())
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/reapply/reapply/internal/suggest"
 	"github.com/reapply/reapply/internal/terraform"
-	"github.com/reapply/reapply/internal/tfvalue"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -85,7 +84,7 @@ func (d Directory) managed(instances []terraform.Instance) []traffic.Call {
 func (d Directory) candidates(instance terraform.Instance) []traffic.Call {
 	var found []traffic.Call
 	for _, call := range d.byID[instance.ID] {
-		if sameType(instance, call.Resource.TypeName) {
+		if instance.IsOfType(call.Resource.TypeName) {
 			found = append(found, call)
 		}
 	}
@@ -99,11 +98,4 @@ func (d Directory) candidates(instance terraform.Instance) []traffic.Call {
 		}
 	}
 	return found
-}
-
-// sameType reports whether an instance, such as an awscc_logs_log_group, is of a type such as AWS::Logs::LogGroup.
-func sameType(instance terraform.Instance, typeName string) bool {
-	long, short := tfvalue.TypeNames(typeName)
-	own := tfvalue.SquashType(instance.Type)
-	return instance.TypeName == typeName || own == long || own == short
 }

@@ -13,6 +13,8 @@ type Diagnostic struct {
 	Address string
 	// Place is where the user wrote the configuration that it is about, if Terraform names a line.
 	Place Place
+	// InCheckBlock says that it tells of a check block that has failed.
+	InCheckBlock bool
 	// Crash says that it holds the last words of a provider that died.
 	Crash bool
 }

@@ -33,7 +33,14 @@ func (g *Guard) RoundTrip(req *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	l := g.Ledger
-	e, err := g.admit(req.Context(), r)
+	var e *entry
+	var other *write
+	if r.Protocol() != protocol.CloudControl && !r.IsRead() {
+		other = newWrite(r)
+		err = l.admitOther(other)
+	} else {
+		e, err = g.admit(req.Context(), r)
+	}
 	if err != nil {
 		l.mu.Lock()
 		defer l.mu.Unlock()
@@ -44,16 +51,16 @@ func (g *Guard) RoundTrip(req *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
+	if other != nil {
+		return resp, l.noteOther(other, exchange.Response)
+	}
 	owner, _ := g.Owner(r) // admit has refused a write with no owner
 	return resp, l.note(e, owner, exchange)
 }
 
-// admit decides on a request. For a create it returns the entry, which is on disk by then.
+// admit decides on a read or a Cloud Control request. For a create it returns the entry, which is on disk by then.
 func (g *Guard) admit(ctx context.Context, r protocol.Request) (*entry, error) {
 	l := g.Ledger
-	if r.Protocol() != protocol.CloudControl && !r.IsRead() {
-		return nil, l.admitOther(cmp.Or(r.Operation(), r.Method) + " at " + r.URL.Host)
-	}
 	operation, in := r.CloudControl()
 	if !cloudcontrol.IsWrite(operation) {
 		return nil, nil
@@ -135,36 +142,17 @@ func (e *entry) is(account, region, typeName, id string) bool {
 
 const noGuard = "only Cloud Control has a guard, so a live recording cannot both write by another API and start from a state or import"
 
-func (l *Ledger) admitOther(kind string) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.adopted {
-		return errors.New(noGuard)
-	}
-	if slices.Contains(l.file.OtherWrites, kind) {
-		return nil
-	}
-	l.file.OtherWrites = append(l.file.OtherWrites, kind)
-	return l.save()
-}
-
 // Adopt says that Terraform is about to manage something that it did not create.
-// From then on, writes by other APIs than Cloud Control are refused.
-func (l *Ledger) Adopt() error {
+// If that is precious, writes by other APIs than Cloud Control are refused from then on.
+func (l *Ledger) Adopt(precious bool) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if len(l.file.OtherWrites) > 0 {
+	if precious && len(l.file.OtherWrites) > 0 {
 		return errors.New(noGuard)
 	}
-	l.adopted = true
-	return nil
-}
-
-// Adopted reports whether the state may hold something that the scenario did not create.
-func (l *Ledger) Adopted() bool {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.adopted
+	l.onlyCloudControl = precious
+	l.file.Adopted = true
+	return l.save()
 }
 
 // Refused describes the requests that a guard has refused.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -18,7 +19,7 @@ import (
 )
 
 // format is the version of the files that this release writes. Open must read every earlier one.
-const format = 1
+const format = 2
 
 // ErrInUse is the error for the ledger of a recording that is still running.
 var ErrInUse = errors.New("its recording is still running")
@@ -29,11 +30,12 @@ type Ledger struct {
 	Dir  string
 	lock *flock.Flock
 
-	mu      sync.Mutex
-	file    file
-	adopted bool
-	swept   bool
-	refused []string
+	mu   sync.Mutex
+	file file
+	// onlyCloudControl says to refuse other writes, and outside that they come from a script.
+	onlyCloudControl, outside bool
+	swept                     bool
+	refused                   []string
 }
 
 type file struct {
@@ -42,6 +44,27 @@ type file struct {
 	// OtherWrites are the kinds of write that were sent by other APIs than Cloud Control.
 	OtherWrites []string `json:",omitempty"`
 	Entries     []*entry `json:",omitempty"`
+
+	// Format 1 has none of the rest.
+
+	// Adopted says that the state may hold something older than the scenario. Own is what it made.
+	Adopted bool     `json:",omitempty"`
+	Own     []object `json:",omitempty"`
+	Apply   *apply   `json:",omitempty"`
+	// Outside are the writes of scripts.
+	Outside   []*write    `json:",omitempty"`
+	Forgotten []Recording `json:",omitempty"`
+	Doubts    []string    `json:",omitempty"`
+}
+
+// migrate brings a ledger of format 1 up to date.
+func (f *file) migrate() {
+	f.Format = format
+	// A live recording that wrote by other APIs had nothing older in its state. Of any other, that is not known.
+	f.Adopted = len(f.OtherWrites) == 0
+	for _, kind := range f.OtherWrites {
+		f.Doubts = append(f.Doubts, "whatever "+kind+" made that never reached the state, which a ledger of format 1 cannot tell")
+	}
 }
 
 // A Recording is what a later clean-up must know of the scenario.
@@ -114,14 +137,18 @@ func Create(root string, recording Recording) (*Ledger, error) {
 }
 
 // List returns the folders of the ledgers under root.
-func List(root string) (dirs []string) {
-	entries, _ := os.ReadDir(root) // no folder, no ledgers
+func List(root string) (dirs []string, err error) {
+	entries, err := os.ReadDir(root)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
 	for _, e := range entries {
-		if _, err := os.Stat(path(filepath.Join(root, e.Name()))); err == nil {
-			dirs = append(dirs, filepath.Join(root, e.Name()))
+		dir := filepath.Join(root, e.Name())
+		if _, err := os.Stat(path(dir)); e.IsDir() && !errors.Is(err, fs.ErrNotExist) {
+			dirs = append(dirs, dir)
 		}
 	}
-	return dirs
+	return dirs, err
 }
 
 // Open reads the ledger of a recording that has ended.
@@ -133,6 +160,9 @@ func Open(dir string) (*Ledger, error) {
 	data, err := os.ReadFile(path(dir))
 	if err == nil {
 		err = json.Unmarshal(data, &l.file)
+	}
+	if err == nil && l.file.Format == 1 {
+		l.file.migrate()
 	}
 	if err == nil && l.file.Format != format {
 		err = fmt.Errorf("format %d is not one that this reapply reads (%d): upgrade reapply", l.file.Format, format)
@@ -175,11 +205,6 @@ func (l *Ledger) Recording() Recording {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.file.Recording
-}
-
-// SetRecording replaces what the ledger knows of its scenario.
-func (l *Ledger) SetRecording(recording Recording) error {
-	return l.change(func() { l.file.Recording = recording })
 }
 
 // OtherWrites names the kinds of write sent by other APIs than Cloud Control. Only Terraform can undo those.

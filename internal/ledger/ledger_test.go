@@ -97,7 +97,12 @@ func TestOpensFormat1(t *testing.T) {
 	}
 	written, _ := os.ReadFile(path(dir))
 	want, _ := jsonval.Parse(string(written))
-	if got, _ := jsonval.Parse(jsonval.Text(l.file)); !jsonval.Equal(got, want) {
+	unmigrated := l.file
+	unmigrated.Format, unmigrated.Adopted, unmigrated.Doubts = 1, false, nil
+	if doubts := strings.Join(l.Doubts(), "\n"); !strings.Contains(doubts, l.OtherWrites()[0]) {
+		t.Errorf("its other writes are not in doubt: %q", doubts)
+	}
+	if got, _ := jsonval.Parse(jsonval.Text(unmigrated)); !jsonval.Equal(got, want) {
 		t.Errorf("not every field was read: %v", jsonval.Diff(want, got))
 	}
 
@@ -117,7 +122,7 @@ func TestOpensFormat1(t *testing.T) {
 
 func TestRefusesANewerFormat(t *testing.T) {
 	dir := t.TempDir()
-	if err := os.WriteFile(path(dir), []byte(`{"Format": 2}`), 0o600); err != nil {
+	if err := os.WriteFile(path(dir), []byte(`{"Format": 3}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := Open(dir); err == nil || !strings.Contains(err.Error(), "upgrade reapply") {

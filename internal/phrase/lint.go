@@ -84,7 +84,7 @@ func (l *linter) step(step feature.Step) scenario.Role {
 	l.fault(step.Line, l.checkAlone(m))
 	l.fault(step.Line, l.checkOrder(m.Definition))
 
-	role := scenario.Role{Kind: m.Kind}
+	role := scenario.Role{Kind: m.Kind, RunsScript: m.RunsScript, Names: m.names()}
 	if m.SetsVariable != nil {
 		role.Variable = m.SetsVariable(m.args)
 	}
@@ -97,6 +97,29 @@ func (l *linter) step(step feature.Step) scenario.Role {
 	l.configured = l.configured || m.Configures
 	l.hasBug = l.hasBug || m.NamesBug
 	return role
+}
+
+// names returns what a built-in step is about.
+func (m match) names() scenario.Names {
+	fixed := func(name string) string {
+		if m.own || len(scenario.References(m.args.named[group(name)])) > 0 {
+			return ""
+		}
+		return m.args.Text(name)
+	}
+	names := scenario.Names{Address: fixed("ADDR")}
+	if fixed("POINTER") != "" {
+		names.Pointer = m.args.Pointer()
+	}
+	for _, name := range []string{"ADDR.PATH", "OTHER.PATH"} {
+		if attribute := fixed(name); attribute != "" {
+			names.Attributes = append(names.Attributes, attribute)
+		}
+	}
+	if m.NamesOutput {
+		names.Output = fixed("NAME")
+	}
+	return names
 }
 
 // checkAlone finds what is wrong with a step itself.

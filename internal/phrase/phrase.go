@@ -30,6 +30,10 @@ type Definition struct {
 	NamesBug bool
 	// NamesProvider says that the step chooses a version of the provider in its SOURCE.
 	NamesProvider bool
+	// NamesOutput says that the NAME is that of an output.
+	NamesOutput bool
+	// RunsScript says that the doc string is a shell script.
+	RunsScript bool
 	// SetsVariable, if set, returns the name of the variable that the step sets, or "".
 	SetsVariable func(Args) string
 	// Lint, if set, finds more faults than the names of the arguments imply.

@@ -41,6 +41,16 @@ func (p *providers) need(source provider.Source, types ...string) {
 // Providers returns every provider that has been chosen so far, in order.
 func (p *Project) Providers() []provider.Package { return p.providers.used }
 
+// Needed returns the providers that some configuration or state has needed so far.
+func (p *Project) Needed() []provider.Source {
+	return slices.SortedFunc(maps.Keys(p.providers.types), provider.Source.Compare)
+}
+
+// Provider returns the package that is chosen for a provider, which is zero if none is.
+func (p *Project) Provider(source provider.Source) provider.Package {
+	return p.providers.current[source]
+}
+
 // UseProvider chooses a provider's version, whatever the configuration asks for. The state is kept.
 func (p *Project) UseProvider(ctx context.Context, source provider.Source, constraint string) error {
 	if p.runs > 0 {
@@ -101,7 +111,7 @@ func (p *Project) chooseRest(ctx context.Context) error {
 	for source, required := range p.config.Providers {
 		p.providers.need(source, required.Types...)
 	}
-	for _, source := range slices.SortedFunc(maps.Keys(p.providers.types), provider.Source.Compare) {
+	for _, source := range p.Needed() {
 		constraint := p.constraintOn(source)
 		if p.settled(source, constraint) {
 			continue
@@ -137,12 +147,15 @@ func (p *Project) settled(source provider.Source, constraint string) bool {
 
 // attach gives the workspace its environment, variables and providers, and starts the warm ones if need be.
 func (p *Project) attach(ctx context.Context) error {
+	return p.attachWith(ctx, !p.options.Tools.Plain && p.options.Cloud.AllowsWarm())
+}
+
+func (p *Project) attachWith(ctx context.Context, mayWarm bool) error {
 	env, err := p.Environment(ctx)
 	if err != nil {
 		return err
 	}
 	setup := terraform.Setup{Env: env, Variables: p.declaredValues(), Running: map[provider.Source]tfexec.ReattachConfig{}}
-	mayWarm := !p.options.Tools.Plain && p.options.Cloud.AllowsWarm()
 	for source, types := range p.providers.types {
 		pkg := p.providers.current[source]
 		if !mayWarm || !warm.Supports(source) {

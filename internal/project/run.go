@@ -17,6 +17,8 @@ type Result struct {
 	// Plan is nil if none was made.
 	Plan             *terraform.Plan
 	Errors, Warnings []finding.Diagnostic
+
+	cutShort bool // Terraform lost touch with a provider
 }
 
 // Failed reports whether Terraform gave an error.
@@ -39,10 +41,10 @@ func (p *Project) Apply(ctx context.Context, options terraform.PlanOptions) (Res
 		if plan == nil {
 			return nil, planned, err
 		}
-		if err := p.options.Cloud.BeforeApply(p.inputs()); err != nil {
+		if err := p.options.Cloud.BeforeApply(p.inputs(), plan); err != nil {
 			return plan, nil, err
 		}
-		applied, err := p.worker.Workspace.Apply(ctx, plan)
+		applied, err := p.worker.Workspace.Apply(ctx, plan, p.options.Cloud.BeginCreate)
 		switch {
 		case options.Destroy:
 			p.state.Outputs = nil
@@ -53,8 +55,11 @@ func (p *Project) Apply(ctx context.Context, options terraform.PlanOptions) (Res
 	})
 }
 
-// Destroy destroys a resource or module, or everything if target is "". It takes one command, and so leaves no plan.
+// Destroy destroys a resource or module, or everything if target is "". It may take one command, and leave no plan.
 func (p *Project) Destroy(ctx context.Context, target string) (Result, error) {
+	if p.options.Cloud.FollowsPlans() {
+		return p.Apply(ctx, terraform.PlanOptions{Destroy: true, Target: target})
+	}
 	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
 		diagnostics, err := p.worker.Workspace.Destroy(ctx, target)
 		return nil, diagnostics, err
@@ -66,7 +71,13 @@ func (p *Project) Import(ctx context.Context, address, id string) (Result, error
 	if err := p.options.Cloud.Adopt(); err != nil {
 		return Result{}, err
 	}
-	return p.change(ctx, p.importInto(ctx, p.worker.Workspace.StateFile(), address, id))
+	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
+		// Clean-up needs the inputs, if it is to destroy something that a script made and this imports.
+		if err := p.options.Cloud.BeforeApply(p.inputs(), &terraform.Plan{}); err != nil {
+			return nil, nil, err
+		}
+		return p.importInto(ctx, p.worker.Workspace.StateFile(), address, id)()
+	})
 }
 
 func (p *Project) importInto(ctx context.Context, stateFile, address, id string) commands {
@@ -107,12 +118,26 @@ type commands func() (*terraform.Plan, terraform.Diagnostics, error)
 
 // change is run for commands that may change the state, even if they fail.
 func (p *Project) change(ctx context.Context, do commands) (Result, error) {
-	result, err := p.run(ctx, do)
-	return result, errors.Join(err, p.readState())
+	result, err := p.attempt(ctx, do)
+	cutShort := result.cutShort || ctx.Err() != nil
+	err = errors.Join(err, p.options.Cloud.AfterChange(cutShort), p.readState())
+	// A state that cannot be decoded has secrets that are not known, so no cassette may be written.
+	if learnErr := p.learnFromState(ctx); err == nil && !result.Failed() {
+		err = learnErr
+	}
+	p.learnFromPlan(ctx, err != nil || result.Failed())
+	return result, err
 }
 
-// run prepares the workspace and runs commands in it. A provider that dies leaves its last words among the errors.
+// run is attempt, after which the scrubber knows the secrets that the commands have met.
 func (p *Project) run(ctx context.Context, do commands) (Result, error) {
+	result, err := p.attempt(ctx, do)
+	p.learnFromPlan(ctx, false)
+	return result, err
+}
+
+// attempt prepares the workspace and runs commands in it. A provider that dies leaves its last words among the errors.
+func (p *Project) attempt(ctx context.Context, do commands) (Result, error) {
 	p.runs++
 	diagnostics, err := p.prepare(ctx)
 	if err != nil || diagnostics.Failed() {
@@ -120,6 +145,7 @@ func (p *Project) run(ctx context.Context, do commands) (Result, error) {
 	}
 	plan, diagnostics, err := do()
 	result := p.result(plan, diagnostics)
+	result.cutShort = diagnostics.CutShort()
 	if crash := p.worker.Pool.Crash(); crash != "" {
 		summary := "The provider crashed:\n" + strings.TrimSpace(crash)
 		result.Errors = append(result.Errors, finding.Diagnostic{Summary: summary, Crash: true})
@@ -157,7 +183,7 @@ func (p *Project) result(plan *terraform.Plan, diagnostics terraform.Diagnostics
 func (p *Project) locate(diagnostics terraform.Diagnostics) []finding.Diagnostic {
 	var located []finding.Diagnostic
 	for _, d := range diagnostics {
-		fact := finding.Diagnostic{Summary: d.Summary, Detail: d.Detail, Address: d.Address}
+		fact := finding.Diagnostic{Summary: d.Summary, Detail: d.Detail, Address: d.Address, InCheckBlock: d.InCheckBlock()}
 		if d.Range != nil {
 			fact.Place = p.files.origin.locate(d.Range.Filename, d.Range.Start.Line)
 		}

@@ -66,7 +66,11 @@ func (p *Project) SetState(text string) error {
 	if err := os.WriteFile(p.worker.Workspace.StateFile(), []byte(text), 0o600); err != nil {
 		return err
 	}
-	return p.readState()
+	if err := p.readState(); err != nil {
+		return err
+	}
+	p.learn(p.state.file.Resources())
+	return p.options.Cloud.AfterChange(false)
 }
 
 func (p *Project) readState() error {

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/reapply/reapply/internal/jsonval"
-	"github.com/reapply/reapply/internal/scrub"
 )
 
 // Variable returns the value that a variable has been set to, or nil.
@@ -16,34 +15,41 @@ func (p *Project) Variable(name string) any { return p.variables[name] }
 // SetVariable gives a variable a JSON value. Terraform gets it only while the configuration declares it.
 func (p *Project) SetVariable(name string, value any) {
 	p.variables[name] = value
-	if scrub.IsSecretName(name) {
-		p.hide(name, value)
+	for _, text := range textsIn(value) {
+		p.options.Scrubber.Named(name, text)
 	}
 }
 
-// hide keeps the strings and numbers in a variable's value out of cassettes and reports.
-func (p *Project) hide(name string, value any) {
+// textsIn returns the strings and numbers in a variable's value that could be secrets.
+func textsIn(value any) []string {
+	var texts []string
 	const shortestNumber = 6 // A shorter one would match by chance.
 	for _, leaf := range jsonval.Leaves(value) {
 		switch v := leaf.Value.(type) {
 		case string:
-			p.options.Scrubber.Variable(name, v)
+			texts = append(texts, v)
 		case json.Number:
 			if len(v) >= shortestNumber {
-				p.options.Scrubber.Variable(name, v.String())
+				texts = append(texts, v.String())
 			}
 		}
 	}
+	return texts
 }
 
-// noteDeclared notes which variables the configuration declares, and hides those that it calls sensitive.
+// noteDeclared notes which variables the configuration declares, and hides those that it calls sensitive or names like a secret.
 func (p *Project) noteDeclared() {
 	for _, name := range p.Declared() {
 		if _, isSet := p.variables[name]; isSet {
 			p.declared[name] = true
 		}
-		if v := p.config.Variables[name]; v.Sensitive {
-			p.hide(name, v.Value)
+		v := p.config.Variables[name]
+		for _, text := range textsIn(v.Value) {
+			if v.Sensitive {
+				p.options.Scrubber.Variable(name, text)
+			} else {
+				p.options.Scrubber.LearnField(name, text)
+			}
 		}
 	}
 }

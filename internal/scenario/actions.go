@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/reapply/reapply/internal/check"
 	"github.com/reapply/reapply/internal/finding"
@@ -16,8 +17,11 @@ type action struct {
 	judged bool
 	// onlyPlans says that it could not have changed the state.
 	onlyPlans bool
-	before    project.State
-	traffic   span
+	// unexpected says that it is a reapply whose plan is not empty, and that no check has looked at that yet.
+	unexpected bool
+	step       int
+	before     project.State
+	traffic    span
 }
 
 // planAlone returns the action's plan without its errors, which other steps judge.
@@ -30,9 +34,32 @@ func (w *World) Apply(options terraform.PlanOptions) error {
 
 // Reapply is Apply, with a plan that is expected to be empty.
 func (w *World) Reapply() error {
-	return w.act(action{judged: true}, func() (project.Result, error) {
+	err := w.act(action{judged: true}, func() (project.Result, error) {
 		return w.project.Apply(w.ctx, terraform.PlanOptions{})
 	})
+	w.last.unexpected = err == nil && !w.last.Failed() && w.last.Plan.HasChanges
+	return err
+}
+
+// ExpectChanges says that a check judges what the last action changed, so that a reapply need not have been empty.
+func (w *World) ExpectChanges() { w.last.unexpected = false }
+
+func (w *World) checkReapplied() error {
+	plan, err := w.showChanges(w.last.planAlone())
+	if err != nil {
+		return err
+	}
+	return check.Reapplied(plan, w.History)
+}
+
+// noteFailedChecks keeps the warnings of check blocks for the report. Terraform goes on when one fails.
+func (w *World) noteFailedChecks(warnings []finding.Diagnostic) {
+	for _, d := range warnings {
+		note := fmt.Sprintf("warning: %s: %s: %s", d.Place, d.Summary, d.Detail)
+		if d.InCheckBlock && !slices.Contains(w.warnings, note) {
+			w.warnings = append(w.warnings, note)
+		}
+	}
 }
 
 // Plan only plans.
@@ -82,12 +109,13 @@ func (w *World) checkDestroyed() error {
 
 // act runs an action, and makes it the last one. Its failure ends the scenario, unless the next step expects it.
 func (w *World) act(a action, run func() (project.Result, error)) error {
-	a.before = w.project.State()
+	a.step, a.before = w.index, w.project.State()
 	from := w.logged()
 	result, err := run()
 	a.Result = result
 	a.traffic = span{from, w.logged()}
-	w.last, w.current = &a, true
+	w.last, w.current, w.outdatedBy = &a, true, nil
+	w.noteFailedChecks(a.Warnings)
 	if err != nil || !a.Failed() || w.script.expectsFailure(w.index) {
 		return err
 	}

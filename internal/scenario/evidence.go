@@ -18,22 +18,36 @@ var (
 	errNoPlan   = errors.New("there is nothing to judge: the last action made no plan")
 )
 
+// checkLast refuses to give evidence of the last action if there is none, or if it is out of date.
+func (w *World) checkLast() error {
+	if w.last == nil {
+		return errNoAction
+	}
+	if w.outdatedBy != nil {
+		const format = "this would judge the action on line %d, which ran before the change on line %d: " +
+			"move the check up, or put an action before it"
+		return fmt.Errorf(format, w.script.Steps[w.last.step].Line, w.outdatedBy.Line)
+	}
+	return nil
+}
+
 // LastAction returns what the last action said and sent.
 func (w *World) LastAction() (check.Action, error) {
-	if w.last == nil {
-		return check.Action{}, errNoAction
+	if err := w.checkLast(); err != nil {
+		return check.Action{}, err
 	}
 	return check.Action{Errors: w.last.Errors, Warnings: w.last.Warnings, Calls: w.lastCalls()}, nil
 }
 
 // LastPlan returns the last action's plan.
 func (w *World) LastPlan() (*tfjson.Plan, error) {
-	if w.last == nil {
-		return nil, errNoAction
+	if err := w.checkLast(); err != nil {
+		return nil, err
 	}
 	if w.last.Plan == nil {
 		return nil, errNoPlan
 	}
+	w.ExpectChanges()
 	return w.project.ShowPlan(w.ctx, w.last.Plan)
 }
 
@@ -49,8 +63,12 @@ func (w *World) PlanToJudge() (check.Plan, error) {
 	if err != nil {
 		return check.Plan{}, err
 	}
+	w.noteFailedChecks(result.Warnings)
 	return w.showChanges(result)
 }
+
+// ProviderSchemas returns the schemas of the scenario's providers.
+func (w *World) ProviderSchemas() (*tfjson.ProviderSchemas, error) { return w.project.Schemas(w.ctx) }
 
 // showChanges decodes the plan of a run, unless it is empty: decoding takes another command.
 func (w *World) showChanges(result project.Result) (check.Plan, error) {
@@ -76,8 +94,8 @@ func (w *World) State() (check.State, error) { return w.showState(w.project.Stat
 
 // StateBefore returns the state as it was before the last action, which must be one that can change it.
 func (w *World) StateBefore() (check.State, error) {
-	if w.last == nil {
-		return check.State{}, errNoAction
+	if err := w.checkLast(); err != nil {
+		return check.State{}, err
 	}
 	if w.last.onlyPlans {
 		return check.State{}, errors.New("there is nothing to judge: a plan never changes the state; apply it, or check a `planned attribute`")

@@ -49,6 +49,7 @@ func (w *World) changeOutside(address string, change func(cloud.Hand, traffic.Ca
 		return err
 	}
 	w.changedOutside[address] = w.logged()
+	w.noteOutside()
 	if err := w.cloud.Outside(func(hand cloud.Hand) error { return change(hand, latest) }); err != nil {
 		return fmt.Errorf("changing %s outside Terraform: %w", address, err)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/reapply/reapply/internal/cloud"
@@ -42,9 +43,9 @@ func Play(ctx context.Context, script Script, o Options, drive func(*World)) Out
 	defer clock.stop()
 
 	outcome := Unplayed(script, report.Failed, "")
+	outcome.Redact = w.scrubber.Redact
 	outcome.Terraform = o.Tools.TerraformVersion()
 	if err := w.open(stop, clock); err != nil {
-		outcome.Redact = w.scrubber.Text
 		outcome.Steps = w.transcript.steps(nil, outcome.Redact)
 		outcome.take(verdict.Judge(verdict.Facts{Err: err}))
 	} else {
@@ -57,6 +58,9 @@ func Play(ctx context.Context, script Script, o Options, drive func(*World)) Out
 	outcome.Cause = outcome.Redact(outcome.Cause)
 	outcome.Message = outcome.Redact(outcome.Message)
 	outcome.Explanation = outcome.Redact(outcome.Explanation)
+	for i, note := range outcome.Notes {
+		outcome.Notes[i] = outcome.Redact(note)
+	}
 	outcome.Duration = time.Since(started)
 	return outcome
 }
@@ -85,6 +89,8 @@ func (w *World) open(stop func(error), clock *clock) error {
 		Place:    fmt.Sprintf("%s:%d", w.script.File, w.script.Line),
 		Cassette: o.Cassette,
 		Digest:   w.script.digest(),
+		Scripts:  w.script.scripts(),
+		Folder:   w.Resolve("."),
 		HasFault: w.script.Has(Fault),
 		Tools:    o.Tools,
 		Worker:   o.Worker,
@@ -141,7 +147,8 @@ func (w *World) finish(o *Outcome) {
 	if err := errors.Join(recordErr, keepErr, closeErr); err != nil {
 		o.overrule(err)
 	}
-	o.Redact = w.cloud.Redact
+	o.SecretsSent = w.cloud.SecretsSent()
+	o.Notes = slices.Concat(o.Notes, w.warnings, w.cloud.Notes())
 	o.Steps = w.transcript.steps(w.cloud.Exchanges(), o.Redact)
 }
 

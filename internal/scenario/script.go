@@ -40,6 +40,16 @@ type Role struct {
 	Variable string
 	// Provider is the one whose version the step chooses, if any.
 	Provider provider.Source
+	// RunsScript says that its doc string is a shell script.
+	RunsScript bool
+	Names      Names
+}
+
+// Names are what a check is about, as far as it is written without variables.
+type Names struct {
+	Address, Output string
+	Attributes      []string // each ADDR.PATH
+	Pointer         jsonval.Pointer
 }
 
 // A Script is a scenario with the role of each of its steps.
@@ -65,6 +75,12 @@ func (s Script) last(kind Kind) int {
 func (s Script) expectsFailure(index int) bool {
 	next := index + 1
 	return next < len(s.Roles) && s.Roles[next].Kind == FailsWith
+}
+
+// judgesAfter reports whether the step after the one at this index is a check.
+func (s Script) judgesAfter(index int) bool {
+	next := index + 1
+	return next < len(s.Roles) && s.Roles[next].Kind.Judges()
 }
 
 // namesProviderAfter reports whether a step after this index chooses the provider's version.
@@ -95,6 +111,17 @@ func (s Script) uses(variable string, from int) bool {
 		}
 	}
 	return false
+}
+
+// scripts returns the doc strings of the steps that run a shell script.
+func (s Script) scripts() []string {
+	var scripts []string
+	for i, role := range s.Roles {
+		if doc, _ := s.Steps[i].Doc(); role.RunsScript {
+			scripts = append(scripts, doc)
+		}
+	}
+	return scripts
 }
 
 // place returns the place in a cassette of the step at this index.

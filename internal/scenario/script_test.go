@@ -3,7 +3,7 @@ package scenario
 import (
 	"testing"
 
-	"github.com/cucumber/messages/go/v34"
+	messages "github.com/cucumber/messages/go/v34"
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/reapply/reapply/internal/cassette"

@@ -3,6 +3,7 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/reapply/reapply/internal/behaviour"
@@ -10,7 +11,6 @@ import (
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/project"
 	"github.com/reapply/reapply/internal/provider"
-	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/verdict"
 )
 
@@ -32,6 +32,21 @@ func (w *World) SetState(text string) error {
 		return errors.New("a state to start from must come before the first action")
 	}
 	return w.project.SetState(text)
+}
+
+// UseProvider chooses a provider's version, whatever the configuration asks for. The state is kept.
+func (w *World) UseProvider(source provider.Source, constraint string) error {
+	before := w.project.Provider(source)
+	if err := w.Edit().UseProvider(w.ctx, source, constraint); err != nil {
+		return err
+	}
+	claim := claimedProvider{step: w.Step(), source: source, switches: w.last != nil}
+	// The command line may well put the first version in the place of the last, as bisect does.
+	if claim.switches && before == w.project.Provider(source) && !w.options.Tools.Overrides(source) {
+		claim.sameAs = before.Version
+	}
+	w.claims.providers = append(w.claims.providers, claim)
+	return nil
 }
 
 // RequireTerraform skips the scenario unless the binary's version fits the constraint.
@@ -91,9 +106,7 @@ func (w *World) SetSecret(name string) {
 
 // SetEnv sets an environment variable for Terraform and its providers.
 func (w *World) SetEnv(name, value string) {
-	if scrub.IsSecretName(name) {
-		w.scrubber.Variable(name, value)
-	}
+	w.scrubber.Named(name, value)
 	w.setEnv(name, value)
 }
 
@@ -111,8 +124,12 @@ func (w *World) SetRecordedEnv(name, standIn string) error {
 func (w *World) setEnv(name, value string) {
 	if variable, ok := VariableOfEnv(name); ok {
 		w.SetVariable(variable, value)
-	} else {
-		w.project.SetEnv(name, value)
+		return
+	}
+	w.project.SetEnv(name, value)
+	// A later script may be what it is for.
+	if !slices.ContainsFunc(w.script.Roles[w.index:], func(role Role) bool { return role.RunsScript }) {
+		w.noteEdit()
 	}
 }
 

@@ -33,7 +33,7 @@ func (w *World) Resource(address string) (check.Resource, error) {
 		Resource: latest.Resource,
 		Address:  address,
 		Calls:    traffic.About(latest.Resource, w.cloud.Calls()),
-		Schema:   w.cloud.Schema(latest.Resource.TypeName),
+		Outline:  w.cloud.Outline(latest.Resource.TypeName),
 	}, nil
 }
 

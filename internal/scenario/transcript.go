@@ -61,8 +61,7 @@ func (t transcript) steps(log []traffic.Exchange, redact func(string) string) []
 
 func describeCall(e traffic.Exchange, redact func(string) string) report.Call {
 	request, response := e.Request, e.Response
-	request.Body = redact(cmp.Or(request.Body, request.URL.RawQuery))
-	response.Body = redact(response.Body)
+	request.Body = cmp.Or(request.Body, request.URL.RawQuery)
 	return report.Call{
 		Summary:  redact(e.Request.String()),
 		Write:    !e.Request.IsRead(),

@@ -31,6 +31,10 @@ type World struct {
 	last *action // nil before the first
 	// current says that only checks have run since the last action.
 	current bool
+	// outdatedBy is the latest step since the last action that has changed the project or the cloud.
+	outdatedBy *feature.Step
+	// warnings are those that a report shows although nothing failed.
+	warnings []string
 	// changedOutside holds the length of the log when each address was last changed outside Terraform.
 	changedOutside map[string]int
 
@@ -74,12 +78,21 @@ func (w *World) Begin() {
 	if !w.script.Roles[w.index].Kind.Judges() {
 		w.current = false
 	}
+	if step := w.Step(); w.script.Roles[w.index].Kind == Outside {
+		w.outdatedBy = &step
+	}
 	w.cloud.Begin(w.script.place(w.index))
 	w.options.Progress(w.scrubber.Text(w.Step().Text))
 }
 
 // End takes the error of the step under way. The step fails without one too, if time ran out or the cloud was in trouble.
+// If it is the last check after a reapply, and none has judged a plan that is not empty, the reapply fails.
 func (w *World) End(err error) {
+	at := w.index
+	if err == nil && w.last != nil && w.last.unexpected && !w.script.judgesAfter(w.index) {
+		w.transcript[w.index].end(report.Passed, w.logged())
+		at, err = w.last.step, w.checkReapplied()
+	}
 	if w.ctx.Err() != nil {
 		err = context.Cause(w.ctx)
 	}
@@ -88,9 +101,12 @@ func (w *World) End(err error) {
 		err = trouble
 	}
 	if err != nil {
-		w.failure = &failure{err: err, step: w.index}
+		w.failure = &failure{err: err, step: at}
 	}
-	w.transcript[w.index].end(statusOf(err), w.logged())
+	if at == w.index {
+		w.transcript[at].end(statusOf(err), w.logged())
+	}
+	w.transcript[at].Status = statusOf(err)
 }
 
 func statusOf(err error) report.Verdict {

@@ -1,10 +1,14 @@
 package scrub
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/base64"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"html"
+	"io"
 	"net/url"
 	"regexp"
 	"strings"
@@ -28,6 +32,9 @@ var jsonString = encoding{
 	encode: func(value string) string { return jsonval.Text(value) },
 }
 
+// jsonNumber finds the numbers that are too short to be replaced wherever they stand.
+var jsonNumber = regexp.MustCompile(jsonString.piece.String() + `|-?\d[\d.eE+-]*`)
+
 var formValue = encoding{
 	piece:  regexp.MustCompile(`=[^&=\s"]+`),
 	decode: func(piece string) (string, error) { return url.QueryUnescape(piece[1:]) },
@@ -35,8 +42,11 @@ var formValue = encoding{
 }
 
 var xmlText = encoding{
-	piece:  regexp.MustCompile(`>[^<>]+</`),
-	decode: func(piece string) (string, error) { return html.UnescapeString(piece[1 : len(piece)-2]), nil },
+	piece: regexp.MustCompile(`>[^<>]+</`),
+	decode: func(piece string) (string, error) {
+		// An XML parser reads a line break as LF, however it is written.
+		return html.UnescapeString(strings.ReplaceAll(piece[1:len(piece)-2], "\r\n", "\n")), nil
+	},
 	encode: func(value string) string {
 		var escaped strings.Builder
 		_ = xml.EscapeText(&escaped, []byte(value)) // a Builder never fails
@@ -51,4 +61,55 @@ var base64Text = encoding{
 		return string(value), err
 	},
 	encode: func(value string) string { return base64.StdEncoding.EncodeToString([]byte(value)) },
+}
+
+// Compressed text is written again as it was, since a provider compares what it reads with what it sent.
+// Terraform's base64gzip flushes before it closes, and most other programs do not.
+var terraformGzip, plainGzip = gzipText(true), gzipText(false)
+
+func gzipText(flushes bool) encoding {
+	encode := func(value string) string {
+		var compressed bytes.Buffer
+		w := gzip.NewWriter(&compressed)
+		_, _ = io.WriteString(w, value) // a Buffer never fails
+		if flushes {
+			_ = w.Flush()
+		}
+		_ = w.Close()
+		return base64.StdEncoding.EncodeToString(compressed.Bytes())
+	}
+	decode := func(piece string) (string, error) {
+		value, err := gunzip(piece)
+		if err == nil && flushes && encode(value) != piece {
+			return "", errors.New("not as Terraform writes it")
+		}
+		return value, err
+	}
+	return encoding{piece: gzipRun, decode: decode, encode: encode}
+}
+
+var gzipRun = regexp.MustCompile(`H4sI[A-Za-z0-9+/]{16,}={0,2}`)
+
+// largestUnzipped bounds compressed text. EC2 takes 16 KiB of user data.
+const largestUnzipped = 1 << 20
+
+// gunzip returns the text in base64 of gzip.
+func gunzip(piece string) (string, error) {
+	r, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(piece)))
+	if err != nil {
+		return "", err
+	}
+	data, err := io.ReadAll(io.LimitReader(r, largestUnzipped+1))
+	if len(data) > largestUnzipped {
+		return "", errors.New("too large")
+	}
+	return string(data), err
+}
+
+// decodeRun returns what a run of base64 holds, decompressed if need be.
+func decodeRun(run string) (string, error) {
+	if strings.HasPrefix(run, "H4sI") {
+		return gunzip(run)
+	}
+	return base64Text.decode(run)
 }

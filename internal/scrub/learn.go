@@ -1,6 +1,8 @@
 package scrub
 
 import (
+	"maps"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,43 +11,52 @@ import (
 	"github.com/reapply/reapply/internal/protocol"
 )
 
-var (
-	secretName = regexp.MustCompile(`(password|passwd|passphrase|secret|secretstring|secretbinary|secretvalue|secretkey|` +
-		`accesskey|privatekey|privatekeypem|apikey|apikeyvalue|authkey|presharedkey|connectionstring|token)s?$`)
-	// notSecret are tokens that page, lock or deduplicate, and settings that only end like a secret.
-	notSecret = regexp.MustCompile(`(next|client|request|continuation|page|pagination|idempotency|change|lock|update|skip|http|max)tokens?$`)
-	notLetter = regexp.MustCompile(`[^a-z]+`)
+// Learn hides the secrets in a body or query that comes without headers.
+func (s *Scrubber) Learn(text string) { s.learnBody(protocol.Salvage(text), text, 0) }
 
-	// Secrets that their own shape gives away. The group is the secret.
-	shapes = regexp.MustCompile(`\b((?:AKIA|ASIA)[A-Z0-9]{16})\b|\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)|` +
-		`(-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+-----END [A-Z ]*PRIVATE KEY-----)|` +
-		`[?&;](?:X-Amz-Signature|X-Amz-Security-Token|Signature|sig)=([^&\s"<]+)`)
-	accountIn = regexp.MustCompile(`(?i)(?:arn:aws[a-z-]*:[a-z0-9-]*:[a-z0-9-]*:|(?:account|owner)\w*[\\"]*[:=>]\s*[\[\\"]*)(\d{12})\b`)
-)
-
-// IsSecretName reports whether a property or variable is named like a password, token or private key.
-func IsSecretName(name string) bool {
-	name = notLetter.ReplaceAllString(strings.ToLower(name), "")
-	return secretName.MatchString(name) && !notSecret.MatchString(name)
-}
-
-// Learn hides the secrets in a body or query: JSON, JSON inside JSON, a patch, a form or XML.
-func (s *Scrubber) Learn(text string) {
-	body := protocol.Salvage(text)
-	if body.Format == protocol.JSON {
-		s.learnValue("", body.Tree)
-		return
-	}
-	// In the other formats a value goes by the name of its own field alone, never by a sibling's.
-	for _, leaf := range jsonval.Leaves(body.Tree) {
-		s.learnValue(fieldName(leaf.At), leaf.Value)
-	}
-	if body.Format == protocol.Form {
-		s.learnShapes(text) // a signature shows only by the text around it
+// LearnField hides a value if its name says that it is a secret.
+func (s *Scrubber) LearnField(name, value string) {
+	if IsSecret(name, value) {
+		s.Hide(value, "the value of "+name)
 	}
 }
 
-// fieldName returns the last segment of a pointer that is not the index of a repeated field.
+// LearnRequest hides the secrets in a request's query, headers and body.
+func (s *Scrubber) LearnRequest(r protocol.Request) {
+	s.Learn(r.URL.RawQuery)
+	s.learnText("?" + r.URL.RawQuery)
+	s.learnMessage(r.Settings(), r.Decode(), r.Body)
+}
+
+// LearnResponse hides the secrets in an answer's headers and body.
+func (s *Scrubber) LearnResponse(r protocol.Response) {
+	s.learnMessage(r.Settings(), r.Decode(), r.Body)
+}
+
+func (s *Scrubber) learnMessage(headers map[string][]string, body protocol.Body, text string) {
+	for _, name := range slices.Sorted(maps.Keys(headers)) {
+		for _, value := range headers[name] {
+			s.learnValue(name, value, 0)
+		}
+	}
+	if body.Format == protocol.Opaque {
+		body = protocol.Salvage(text)
+	}
+	s.learnBody(body, text, 0)
+	s.hideRecased(text)
+}
+
+func (s *Scrubber) learnBody(body protocol.Body, text string, depth int) {
+	if body.Format != protocol.Opaque {
+		s.learnValue("", body.Nested(), depth)
+	}
+	// A form may be any text with no space in it, and malformed XML may have more than its tree.
+	if body.Format != protocol.JSON && body.Format != protocol.CBOR {
+		s.learnText(text)
+	}
+}
+
+// fieldName returns the last segment of a pointer that is not an index.
 func fieldName(at jsonval.Pointer) string {
 	for _, segment := range slices.Backward(at) {
 		if !digits.MatchString(segment) {
@@ -55,40 +66,113 @@ func fieldName(at jsonval.Pointer) string {
 	return ""
 }
 
-func (s *Scrubber) learnValue(name string, v any) {
+// learnValue goes through a tree. Depth counts the strings that have been decoded on the way to it.
+func (s *Scrubber) learnValue(name string, v any, depth int) {
 	switch v := v.(type) {
 	case []any:
 		for _, item := range v {
-			s.learnValue(name, item)
+			s.learnValue(name, item, depth)
 		}
 	case map[string]any:
 		for _, key := range jsonval.Keys(v) {
-			s.learnValue(key, v[key])
-			// A patch operation, a tag or an environment variable names its value in a sibling.
-			if label, ok := v[key].(string); ok && isLabel(key) {
-				s.learnValue(label, v["value"])
-				s.learnValue(label, v["Value"])
-			}
+			s.learnValue(nameOf(key, v, name), v[key], depth)
 		}
-	case string:
-		if IsSecretName(name) && !strings.HasPrefix(v, "arn:") && v != "true" && v != "false" {
-			s.Hide(v, "the value of "+name)
-		}
-		if inner, err := jsonval.Parse(v); err == nil && inner != v {
-			s.learnValue("", inner)
-		} else {
-			s.learnShapes(v)
-		}
+	default:
+		text := Scalar(v)
+		s.LearnField(name, text)
+		s.learnInside(text, depth)
 	}
 }
 
-func isLabel(key string) bool {
-	return key == "path" || strings.EqualFold(key, "name") || strings.EqualFold(key, "key")
+// learnInside finds the secrets in a string that holds a document, base64 or prose.
+func (s *Scrubber) learnInside(text string, depth int) {
+	if depth == deepest || len(text) < shortest {
+		return
+	}
+	if decoded, ok := encodedText(text); ok {
+		text = decoded
+	}
+	trimmed := strings.TrimSpace(text)
+	if strings.HasPrefix(trimmed, "%7B") { // IAM escapes its documents.
+		text, _ = url.QueryUnescape(text)
+	} else if trimmed == "" || !strings.ContainsAny(trimmed[:1], "{[<") && !formLike.MatchString(text) {
+		s.learnText(text)
+		return
+	}
+	s.learnBody(protocol.Salvage(text), text, depth+1)
 }
 
-func (s *Scrubber) learnShapes(text string) {
+var (
+	formLike = regexp.MustCompile(`^[\w.-]+=[^&\s]*(&[\w.-]+=[^&\s]*)+$`)
+	// wrapper matches the fields that only hold the value of the object that they are in.
+	wrapper = regexp.MustCompile(`(?i)^(\d+|member|item|#text|values?|stringvalue|string|text|data|s|n|b)$`)
+	// valueField matches the fields whose name is the value of a sibling, as in a tag or a patch. The group is their prefix.
+	valueField = regexp.MustCompile(`(?i)^(.*)values?$`)
+)
+
+// nameOf returns the name that tells most about a field of an object, whose own name is outer.
+func nameOf(key string, object map[string]any, outer string) string {
+	if m := valueField.FindStringSubmatch(key); m != nil {
+		for _, sibling := range jsonval.Keys(object) {
+			label, _ := object[sibling].(string)
+			if strings.EqualFold(sibling, "type") && label == "SecureString" {
+				return "a SecureString secret"
+			}
+			if isLabel(sibling, m[1]) && isSecretName(lastOfPath(sibling, label)) {
+				return lastOfPath(sibling, label)
+			}
+		}
+	}
+	if wrapper.MatchString(key) {
+		return outer
+	}
+	return key
+}
+
+// isLabel reports whether a field names the value beside it, as TagKey does for TagValue, and OptionName for Value.
+func isLabel(field, prefix string) bool {
+	field, prefix = strings.ToLower(field), strings.ToLower(prefix)
+	namesSomething := strings.HasSuffix(field, "key") || strings.HasSuffix(field, "name")
+	return field == "path" || field == "name" || namesSomething && strings.HasPrefix(field, prefix)
+}
+
+// lastOfPath returns a label, or for a patch's path the name of the property that it leads to.
+func lastOfPath(field, label string) string {
+	if field != "path" {
+		return label
+	}
+	for _, segment := range slices.Backward(strings.Split(label, "/")) {
+		if segment != "-" && !wrapper.MatchString(segment) {
+			return segment
+		}
+	}
+	return ""
+}
+
+var (
+	// shapes are the secrets that their own shape gives away. The group is the secret.
+	shapes = regexp.MustCompile(`\b((?:AKIA|ASIA)[A-Z0-9]{16})\b|\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)|` +
+		`(-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+-----END [A-Z ]*PRIVATE KEY-----)|` +
+		`[?&;](?:X-Amz-Signature|X-Amz-Security-Token|Signature|sig)=([^&\s"<]+)|` +
+		`://[^/\s:@"<]*:([^/\s@"<$]{6,})@`)
+	// assignments match a name and its value in a script, a connection string, or a document that cannot be decoded.
+	assignments = []*regexp.Regexp{
+		regexp.MustCompile(`(?:^|[\s;?&])([\w.-]+)=["']?([^\s"'&;<$\\][^\s"'&;<\\]{5,})`),
+		regexp.MustCompile(`"([\w.-]+)"\s*:\s*"([^"\\$][^"\\]{5,})"`),
+		regexp.MustCompile(`<(\w+)>([^<&\r]{6,})</`),
+	}
+	accountIn = regexp.MustCompile(`(?i)(?:arn:aws[a-z-]*:[a-z0-9-]*:[a-z0-9-]*:|(?:account|owner)\w*[\\"]*[:=>]\s*[\[\\"]*)(\d{12})\b`)
+)
+
+// learnText finds the secrets in text that has no structure to go by.
+func (s *Scrubber) learnText(text string) {
 	for _, m := range shapes.FindAllStringSubmatch(text, -1) {
 		s.Hide(strings.Join(m[1:], ""), "a key or signature")
+	}
+	for _, assignment := range assignments {
+		for _, m := range assignment.FindAllStringSubmatch(text, -1) {
+			s.LearnField(m[1], m[2])
+		}
 	}
 }
 

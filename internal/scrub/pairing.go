@@ -1,94 +1,146 @@
 package scrub
 
 import (
-	"fmt"
+	"cmp"
 	"maps"
-	"strings"
+	"regexp"
+	"slices"
 )
 
-// tokens returns the placeholders of found secrets in text, in order, those inside base64 last.
-func tokens(text string) []string {
-	found := token.FindAllString(text, -1)
-	for _, run := range base64Text.piece.FindAllString(text, -1) {
-		if decoded, err := base64Text.decode(run); err == nil {
-			found = append(found, tokens(decoded)...)
-		}
-	}
-	return found
-}
+// Ties are the values of one replay, by the placeholders that a cassette has for them.
+type Ties map[string]string
 
-// Mask makes the placeholders of all found secrets in scrubbed text alike.
-func Mask(text string) string {
+// Hider returns a function that replaces the tied values with their placeholders, as the recording did with its own.
+func (t Ties) Hider() func(string) string {
 	pairs := map[string]string{}
-	for _, t := range tokens(text) {
-		pairs[t] = "Redacted0000Secret"
+	for _, placeholder := range slices.Sorted(maps.Keys(t)) {
+		pairs[t[placeholder]] = placeholder
 	}
-	return newSwap(pairs).apply(text)
-}
-
-// Renumber returns a function that numbers found secrets in the order in which it meets them, so
-// that a cassette does not depend on the order in which they were learnt.
-func Renumber() func(scrubbed string) string {
-	numbers := map[string]string{}
-	return func(text string) string {
-		pairs := map[string]string{}
-		for _, t := range tokens(text) {
-			if numbers[t] == "" {
-				numbers[t] = fmt.Sprintf("Redacted%04dSecret", len(numbers)+1)
-			}
-			pairs[t] = numbers[t]
-		}
-		return newSwap(pairs).apply(text)
-	}
+	return newSwap(pairs).apply
 }
 
 // A Pairing ties a cassette's placeholders to the secrets of one replay, one to one.
 // So a cassette holds no password, yet replay notices a provider that sends the old one in place of the new.
+// It goes by the cassette alone, and so works whatever the rules for finding secrets were.
 type Pairing struct {
 	scrubber *Scrubber
-	values   map[string]string // by recorded placeholder
+	listed   Placeholders
+	all      []string // the keys of listed
+	ties     Ties
+	// inside are the placeholders whose value was cut out of longer text, and so may have taken some of that along.
+	inside map[string]bool
 }
 
 // Pairing starts an empty pairing. It is not safe for concurrent use.
-func (s *Scrubber) Pairing() *Pairing { return &Pairing{s, map[string]string{}} }
+func (s *Scrubber) Pairing(listed Placeholders) *Pairing {
+	return &Pairing{scrubber: s, listed: listed, all: slices.Collect(maps.Keys(listed)), ties: Ties{}, inside: map[string]bool{}}
+}
 
-// Pair ties the secrets in a recorded request to those in a scrubbed one that equals it under Mask.
-// If that contradicts an earlier pair, it changes nothing and returns false.
-func (p *Pairing) Pair(recorded, sent string) bool {
-	placeholders, secrets := tokens(recorded), tokens(sent)
-	if len(placeholders) == 0 || len(placeholders) != len(secrets) {
-		return len(placeholders) == len(secrets)
-	}
-	values := maps.Clone(p.values)
-	p.scrubber.mu.Lock()
+var variablePlaceholder = regexp.MustCompile(`Variable\d{4,}Secret|9000000\d{5}`)
+
+// In returns the placeholders in recorded text, those of variables among them.
+func (p *Pairing) In(recorded string) []string {
+	variables := variablePlaceholder.FindAllString(unfold(recorded), -1)
+	slices.Sort(variables)
+	return append(placeholdersIn(recorded, p.all), slices.Compact(variables)...)
+}
+
+// known returns the ties that these placeholders have by now.
+func (p *Pairing) known(placeholders []string) Ties {
+	p.scrubber.lock()
 	defer p.scrubber.mu.Unlock()
-	for i, placeholder := range placeholders {
-		value := secrets[i]
-		if strings.HasPrefix(value, "Hidden") {
-			value = p.scrubber.hidden[value]
+	ties := Ties{}
+	for _, placeholder := range placeholders {
+		if value := cmp.Or(p.ties[placeholder], p.scrubber.variables[placeholder]); value != "" {
+			ties[placeholder] = value
 		}
-		for other, otherValue := range values {
-			if (other == placeholder) != (otherValue == value) {
-				return false
-			}
-		}
-		values[placeholder] = value
 	}
-	p.values = values
-	return true
+	return ties
+}
+
+// Guess returns the values that the placeholders of a recorded tree would need for it to equal one that was sent.
+// Those that are tied already stay so. It is for the caller to see whether the two then do equal.
+func (p *Pairing) Guess(placeholders []string, recorded, sent func() any) Guess {
+	g := Guess{Ties: p.known(placeholders), inside: map[string]bool{}}
+	for _, placeholder := range placeholders {
+		if p.listed[placeholder] != "" && g.Ties[placeholder] == "" {
+			g.placeholders = placeholders
+			g.from(recorded(), sent())
+			break
+		}
+	}
+	// A variable that this replay lacks stands for nothing.
+	maps.DeleteFunc(g.Ties, func(placeholder, _ string) bool {
+		return p.listed[placeholder] == "" && len(p.known([]string{placeholder})) == 0
+	})
+	return g
+}
+
+// Admits reports whether a guess gives each placeholder a value of its own, and the one that its check asks for.
+func (p *Pairing) Admits(g Guess) bool { return len(p.Refused(g)) == 0 }
+
+// Refused returns the placeholders for which Admits does not hold.
+func (p *Pairing) Refused(g Guess) []string {
+	var refused []string
+	for placeholder, value := range g.Ties {
+		check := p.listed[placeholder]
+		if check == "" || p.ties[placeholder] != "" {
+			continue
+		}
+		isOther := check != Any && check != Check(placeholder, value)
+		if isOther || p.isTaken(value, placeholder, p.ties) || p.isTaken(value, placeholder, g.Ties) {
+			refused = append(refused, placeholder)
+		}
+	}
+	return refused
+}
+
+// isTaken reports whether a value is tied to another found secret's placeholder.
+func (p *Pairing) isTaken(value, placeholder string, ties Ties) bool {
+	for other, otherValue := range ties {
+		if other != placeholder && otherValue == value && p.listed[other] != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// Accept ties the placeholders as a guess has them.
+func (p *Pairing) Accept(g Guess) {
+	for placeholder, value := range g.Ties {
+		if p.listed[placeholder] != "" && p.ties[placeholder] == "" {
+			p.ties[placeholder] = value
+			p.inside[placeholder] = g.inside[placeholder]
+		}
+	}
 }
 
 // Restore puts this replay's secrets into a recorded answer. One that only the server knew stays a placeholder.
 func (p *Pairing) Restore(recorded string) string {
-	pairs := map[string]string{}
-	for _, placeholder := range tokens(recorded) {
-		if p.values[placeholder] == "" {
-			p.values[placeholder] = placeholder
+	placeholders := p.In(recorded)
+	for _, placeholder := range placeholders {
+		if p.listed[placeholder] != "" && p.ties[placeholder] == "" {
+			p.ties[placeholder] = placeholder
 		}
-		pairs[placeholder] = p.values[placeholder]
 	}
-	p.scrubber.mu.Lock()
-	maps.Copy(pairs, p.scrubber.variables)
-	p.scrubber.mu.Unlock()
-	return newSwap(pairs).apply(recorded)
+	return newSwap(p.known(placeholders)).apply(recorded)
+}
+
+// Ties returns what the placeholders have been tied to so far.
+func (p *Pairing) Ties() Ties { return maps.Clone(p.ties) }
+
+// Overreach returns the placeholders that were tied to a piece of longer text which is not one of this replay's secrets.
+// The text around such a secret has changed, as from "pw=SECRET" to "pw=SECRET;ssl=off". Ask once all secrets are known.
+func (p *Pairing) Overreach() []string {
+	p.scrubber.lock()
+	defer p.scrubber.mu.Unlock()
+	var placeholders []string
+	for placeholder, value := range p.ties {
+		_, isSecret := p.scrubber.secrets[value]
+		if p.inside[placeholder] && p.listed[placeholder] == Any && !isSecret && value != placeholder {
+			placeholders = append(placeholders, placeholder)
+		}
+	}
+	slices.Sort(placeholders)
+	return placeholders
 }

@@ -3,12 +3,11 @@
 // A secret is replaced in one of three ways, which differ in what replay can know of it:
 //   - Rename: replay never has the real value, and uses the placeholder throughout (an account id).
 //   - Variable: replay has a value too, and puts it back into answers (a sensitive variable).
-//   - Hide: it was found in traffic, and replay pairs it with whatever stands in the same place.
+//   - Hide and Marked: it was found while Terraform ran, and replay ties it to what stands in the same place.
 package scrub
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -19,120 +18,143 @@ const Account = "123456789012"
 
 // A Scrubber holds one scenario's secrets. The zero value is ready, and safe for concurrent use.
 type Scrubber struct {
-	mu        sync.Mutex
-	secrets   map[string]secret // by value
-	hidden    map[string]string // values by placeholder
+	mu      sync.Mutex
+	secrets map[string]secret // by value
+	// hidden holds every value that has been found, by its placeholder, even if it has turned out to be no secret.
+	hidden    map[string]string
 	variables map[string]string // values by placeholder
+	ordinary  map[string]bool   // the values that are no secret, even if they are marked
 	public    string
 	swap      *swap // nil when out of date
 }
 
-type secret struct{ placeholder, what string }
+type secret struct {
+	placeholder, what string
+	origin            origin
+}
 
-var (
-	digits = regexp.MustCompile(`^\d+$`)
-	// token matches the placeholder of a found secret: Hidden in memory, Redacted in a cassette.
-	token = regexp.MustCompile(`(?:Hidden|Redacted)\d{4,}Secret`)
+// An origin is the reason why a value is replaced.
+type origin int
+
+const (
+	renamed  origin = iota
+	variable        // the scenario or the root module says so
+	found           // its name or its shape says so
+	marked          // Terraform says so, or it is part of a secret document
 )
 
-func (s *Scrubber) add(value, placeholder, what string) {
+func (s *Scrubber) lock() {
+	s.mu.Lock()
 	if s.secrets == nil {
 		s.secrets = map[string]secret{}
 		s.hidden = map[string]string{}
 		s.variables = map[string]string{}
+		s.ordinary = map[string]bool{}
 	}
-	s.secrets[value] = secret{placeholder, what}
-	s.swap = nil
 }
 
-func (s *Scrubber) knows(value string) bool {
-	_, known := s.secrets[value]
-	return known || value == ""
+func (s *Scrubber) add(value string, secret secret) {
+	s.secrets[value] = secret
+	s.swap = nil
 }
 
 // Rename replaces value with placeholder for good. What says what kind of thing it is, for errors.
 func (s *Scrubber) Rename(value, placeholder, what string) {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	if value != "" {
-		s.add(value, placeholder, what)
+		s.add(value, secret{placeholder, what, renamed})
 	}
 }
 
 // Account gives an account id its placeholder, and returns that.
 func (s *Scrubber) Account(id string) string {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
-	if !s.knows(id) {
-		taken := map[string]bool{}
-		for _, secret := range s.secrets {
-			taken[secret.placeholder] = true
-		}
-		placeholder := Account
-		for n := 1; taken[placeholder]; n++ {
-			placeholder = fmt.Sprintf("2000000%05d", n)
-		}
-		s.add(id, placeholder, "an account id")
+	if known, ok := s.secrets[id]; id == "" || ok && known.origin <= variable {
+		return known.placeholder
 	}
-	return s.secrets[id].placeholder
+	placeholder := Account
+	for n := 1; s.isPlaceholder(placeholder); n++ {
+		placeholder = fmt.Sprintf("2000000%05d", n)
+	}
+	s.add(id, secret{placeholder, "an account id", renamed})
+	return placeholder
+}
+
+func (s *Scrubber) isPlaceholder(text string) bool {
+	for _, secret := range s.secrets {
+		if secret.placeholder == text {
+			return true
+		}
+	}
+	return false
 }
 
 // Variable marks the value of a secret variable. Recording and replay must call it in the same order.
 func (s *Scrubber) Variable(name, value string) {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
-	// A value that was first found in traffic becomes a variable. Any other keeps its placeholder.
-	_, wasFound := s.hidden[s.secrets[value].placeholder]
-	if s.knows(value) && !wasFound {
-		return
+	if placeholder, ok := s.numberVariable(value); ok {
+		s.add(value, secret{placeholder, fmt.Sprintf("the value of variable %q", name), variable})
 	}
-	placeholder := fmt.Sprintf("Variable%04dSecret", len(s.variables)+1)
+}
+
+// numberVariable returns the placeholder of a variable's value, unless that is empty or has been renamed.
+func (s *Scrubber) numberVariable(value string) (placeholder string, ok bool) {
+	if known, ok := s.secrets[value]; value == "" || ok && known.origin <= variable {
+		return "", false
+	}
+	for placeholder, known := range s.variables {
+		if known == value {
+			return placeholder, true
+		}
+	}
+	placeholder = fmt.Sprintf("Variable%04dSecret", len(s.variables)+1)
 	if digits.MatchString(value) && len(value) >= shortest {
 		placeholder = fmt.Sprintf("9000000%05d", len(s.variables)+1) // still a number, or an account id
 	}
-	s.add(value, placeholder, fmt.Sprintf("the value of variable %q", name))
 	s.variables[placeholder] = value
+	return placeholder, true
 }
 
-// Hide marks a secret that was found in traffic or the environment.
-func (s *Scrubber) Hide(value, what string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.knows(value) || token.FindString(value) == value {
-		return
+// Named takes the value of a variable that a step sets, and hides it if its name says that it is a secret.
+func (s *Scrubber) Named(name, value string) {
+	switch {
+	case !namesSecretVariable(name):
+		s.LearnField(name, value)
+	case !isSetting(value):
+		s.Variable(name, value)
+	default:
+		// A cassette of format 1 has a placeholder for this setting, and numbers later variables after it.
+		s.lock()
+		defer s.mu.Unlock()
+		s.numberVariable(value)
 	}
-	for _, secret := range s.secrets {
-		if secret.placeholder == value {
-			return
-		}
-	}
-	placeholder := fmt.Sprintf("Hidden%04dSecret", len(s.hidden)+1)
-	s.add(value, placeholder, what)
-	s.hidden[placeholder] = value
 }
 
 // Publish notes text that is posted along with a cassette anyway: the scenario and its configuration.
 func (s *Scrubber) Publish(text string) {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	s.public += "\n" + text
 }
 
 // IsPublic reports whether value stands in published text.
 func (s *Scrubber) IsPublic(value string) bool {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	return strings.Contains(s.public, value)
 }
 
-// Literals says what kinds of secret are written out in published text.
+// Literals says what kinds of secret are written out in published text, where a replay would meet them unscrubbed.
 func (s *Scrubber) Literals() []string {
-	s.mu.Lock()
+	s.lock()
 	defer s.mu.Unlock()
 	var kinds []string
 	for value, secret := range s.secrets {
-		_, isVariable := s.variables[secret.placeholder]
-		if !isVariable && value != secret.placeholder && strings.Contains(s.public, value) {
+		mayMatter := secret.origin == renamed || secret.origin == found
+		if mayMatter && value != secret.placeholder && strings.Contains(s.public, value) {
 			kinds = append(kinds, secret.what)
 		}
 	}
@@ -140,9 +162,9 @@ func (s *Scrubber) Literals() []string {
 	return slices.Compact(kinds)
 }
 
-// Text replaces every known secret, however it is encoded. It serves saving, matching and reports.
+// Text replaces every known secret, however it is encoded. It serves both cassettes and reports.
 func (s *Scrubber) Text(text string) string {
-	s.mu.Lock()
+	s.lock()
 	if s.swap == nil {
 		pairs := map[string]string{}
 		for value, secret := range s.secrets {
@@ -153,4 +175,19 @@ func (s *Scrubber) Text(text string) string {
 	swap := s.swap
 	s.mu.Unlock()
 	return swap.apply(text)
+}
+
+// Redact is Text for a report. It also drops each line that holds a secret in a form that cannot be replaced.
+func (s *Scrubber) Redact(text string) string {
+	text = s.Text(text)
+	if len(s.Leaks(text)) == 0 {
+		return text
+	}
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		if kinds := s.Leaks(line); len(kinds) > 0 {
+			lines[i] = "(not shown, as it holds " + strings.Join(kinds, ", and ") + " in encoded form)"
+		}
+	}
+	return strings.Join(lines, "\n")
 }

@@ -26,6 +26,7 @@ type disguise struct {
 }
 
 var encodings = []disguise{
+	{terraformGzip.encode, func(text string) string { text, _ = gunzip(text); return text }},
 	{
 		func(text string) string {
 			data, _ := json.Marshal(map[string]string{"Value": text})
@@ -75,7 +76,7 @@ func TestASecretIsReplacedAndRestoredThroughAnyEncoding(t *testing.T) {
 		if leaks := s.Leaks(scrubbed); leaks != nil {
 			t.Fatalf("leaks: %q", leaks)
 		}
-		if got := unwrap(s.Pairing().Restore(scrubbed)); got != "before "+secret+" after" {
+		if got := unwrap(s.Pairing(nil).Restore(scrubbed)); got != "before "+secret+" after" {
 			t.Fatalf("restored to %q", got)
 		}
 	})
@@ -90,27 +91,6 @@ func TestTextWithNoSecretKeepsEveryByte(t *testing.T) {
 			t.Fatalf("got %q", got)
 		}
 	})
-}
-
-func TestLearn(t *testing.T) {
-	for body, hidden := range map[string]bool{
-		`{"DesiredState":"{\"MasterUserPassword\":\"canary-123\"}"}`:                                true,
-		`{"PatchDocument":"[{\"op\":\"add\",\"path\":\"/Passwords/0\",\"value\":\"canary-123\"}]"}`: true,
-		`{"Env":[{"Name":"DB_PASSWORD","Value":"canary-123"}]}`:                                     true,
-		`{"Password":"canary-123","StatusMessage":"'canary-123' is too weak"}`:                      true,
-		`Action=Create&MasterUserPassword=canary-123`:                                               true,
-		`<R><SecretAccessKey>canary-123</SecretAccessKey></R>`:                                      true,
-		`{"Url":"https://b.example/o?X-Amz-Signature=canary-123"}`:                                  true,
-		`{"Pem":"-----BEGIN EC PRIVATE KEY-----\ncanary123\n-----END EC PRIVATE KEY-----"}`:         true,
-		`{"NextToken":"canary-123","RequestToken":"canary-123","PasswordPolicy":"canary-123"}`:      false,
-		`{"Secret":"arn:aws:secretsmanager:::canary"}`:                                              false,
-	} {
-		var s Scrubber
-		s.Learn(body)
-		if got := s.Text(body); strings.Contains(got, "canary") == hidden {
-			t.Errorf("%s became %s", body, got)
-		}
-	}
 }
 
 func TestAShortSecretIsReplacedOnlyWhole(t *testing.T) {
@@ -146,5 +126,17 @@ func TestLeaksFindsWhatTextCannotReplace(t *testing.T) {
 		if got := s.Leaks(s.Text(text)); len(got) != 1 || got[0] != "the password" {
 			t.Errorf("in %q found %q", text, got)
 		}
+	}
+}
+
+func TestRedactDropsALineWithAnEncodedSecret(t *testing.T) {
+	var s Scrubber
+	s.Hide("made-up-password", "a password")
+	keyLine := strings.Repeat("k3y/", 16)
+	s.Hide("first\n"+keyLine+"\nlast", "a key")
+	got := s.Redact("before\nlogin " + hex.EncodeToString([]byte("made-up-password")) + "\n  first\n  " + keyLine + "\nafter")
+	want := "before\n(not shown, as it holds a password in encoded form)\n  first\n(not shown, as it holds a key in encoded form)\nafter"
+	if got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -14,17 +14,21 @@ import (
 // match by chance, so it is replaced only where it is a whole value.
 const shortest = 6
 
-// A swap replaces strings with others, through any depth of JSON, form, XML and base64 encoding.
+// A swap replaces strings with others, through any depth of JSON, form, XML, base64 and gzip encoding.
 // Text around them keeps every byte.
 type swap struct {
 	whole map[string]string
 	plain *strings.Replacer
+	// hasShortNumber says that a number which plain leaves alone is to become another.
+	hasShortNumber bool
 }
 
 func newSwap(pairs map[string]string) *swap {
 	forms := map[string]string{}
+	hasShortNumber := false
 	for from, to := range pairs {
 		if len(from) < shortest {
+			hasShortNumber = hasShortNumber || digits.MatchString(from+to)
 			continue
 		}
 		// These cover a value quoted in prose, where there is no structure to decode.
@@ -37,7 +41,7 @@ func newSwap(pairs map[string]string) *swap {
 	for _, from := range slices.SortedFunc(maps.Keys(forms), longestFirst) {
 		list = append(list, from, forms[from])
 	}
-	return &swap{pairs, strings.NewReplacer(list...)}
+	return &swap{pairs, strings.NewReplacer(list...), hasShortNumber}
 }
 
 func longestFirst(a, b string) int {
@@ -75,11 +79,28 @@ func (s *swap) within(text string, depth int) string {
 	case strings.HasPrefix(trimmed, "<"):
 		text = s.through(xmlText, text, depth)
 	case strings.Contains(text, `"`):
-		text = s.through(jsonString, text, depth)
+		text = s.through(jsonString, s.numbers(text), depth)
 	case !strings.ContainsAny(trimmed, " \n"):
 		text = s.through(formValue, text, depth)
 	}
-	return s.through(base64Text, s.plain.Replace(text), depth)
+	text = s.plain.Replace(text)
+	for _, e := range []encoding{terraformGzip, plainGzip, base64Text} {
+		text = s.through(e, text, depth)
+	}
+	return text
+}
+
+// numbers swaps the whole numbers in JSON.
+func (s *swap) numbers(text string) string {
+	if !s.hasShortNumber {
+		return text
+	}
+	return jsonNumber.ReplaceAllStringFunc(text, func(token string) string {
+		if to := s.whole[token]; digits.MatchString(token) && digits.MatchString(to) {
+			return to
+		}
+		return token
+	})
 }
 
 // through swaps inside each piece of text that is in an encoding. A piece is encoded again only if that changed it.

@@ -1,6 +1,7 @@
 package signin
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"html"
@@ -58,11 +59,22 @@ func Offline(account string) http.RoundTripper {
 	})
 }
 
-func answerSTS(r protocol.Request, account string) protocol.Response {
-	// An assumed role's key carries its account, so no state is needed.
-	if assumed, ok := strings.CutPrefix(r.AccessKey(), DummyKey); ok && assumed != "" {
-		account = assumed
+// OfflineAccount returns a function that tells whose key signed a request, where Offline answers as the given account.
+// The key of any other account is DummyKey followed by its id, so no state is needed. An unsigned request has no account.
+func OfflineAccount(account string) func(protocol.Request) string {
+	return func(r protocol.Request) string {
+		if r.AccessKey() == "" {
+			return ""
+		}
+		if other, ok := strings.CutPrefix(r.AccessKey(), DummyKey); ok && other != "" {
+			return other
+		}
+		return account
 	}
+}
+
+func answerSTS(r protocol.Request, account string) protocol.Response {
+	account = cmp.Or(OfflineAccount(account)(r), account)
 	if m := accountInARN.FindStringSubmatch(r.Form().Get("RoleArn")); m != nil {
 		account = m[1]
 	}

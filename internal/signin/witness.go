@@ -20,6 +20,9 @@ import (
 // A Witness watches real sign-ins. It teaches a scrubber who the caller is, and keeps the
 // credentials, in memory only, so that reapply can act as the provider does.
 type Witness struct {
+	// MadeUp says that the accounts are not real ones, so that those which the scenario names need no hiding.
+	MadeUp bool
+
 	scrubber *scrub.Scrubber
 
 	mu   sync.Mutex
@@ -142,6 +145,9 @@ func (w *Witness) HideCaller(arn, id string) string {
 	m := accountInARN.FindStringSubmatch(arn)
 	if m == nil {
 		return ""
+	}
+	if w.MadeUp && (m[1] == scrub.Account || w.scrubber.IsPublic(m[1])) {
+		w.scrubber.Rename(m[1], m[1], "an account id")
 	}
 	w.scrubber.Rename(arn, callerARN(strings.Split(arn, ":")[1], w.scrubber.Account(m[1])), "the caller's ARN")
 	w.scrubber.Rename(id, userID, "the caller's id")

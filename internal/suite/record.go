@@ -60,6 +60,7 @@ func (p *Player) prove(ctx context.Context, script scenario.Script, draft string
 	recorded.BadSetup = proof.BadSetup
 	switch {
 	case proof.Verdict == recorded.Verdict:
+		recorded.Recording.Pin(proof.SecretsSent)
 	case ctx.Err() != nil:
 		recorded.Fail(context.Cause(ctx))
 	default:

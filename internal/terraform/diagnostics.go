@@ -17,6 +17,12 @@ type Diagnostic struct {
 // Text is the summary and the detail, without the quoted configuration.
 func (d Diagnostic) Text() string { return strings.TrimSpace(d.Summary + "\n" + d.Detail) }
 
+// InCheckBlock reports whether the diagnostic tells of a check block that has failed, by its assertion or its data source.
+func (d Diagnostic) InCheckBlock() bool {
+	inCheck := d.Snippet != nil && d.Snippet.Context != nil && strings.HasPrefix(*d.Snippet.Context, `check "`)
+	return d.Summary == "Check block assertion failed" || inCheck && !strings.Contains(d.Summary, "known after apply")
+}
+
 // Diagnostics are what one or more commands reported.
 type Diagnostics []Diagnostic
 
@@ -34,6 +40,13 @@ func (ds Diagnostics) Warnings() Diagnostics { return ds.only(tfjson.DiagnosticS
 
 // Failed reports whether there is an error.
 func (ds Diagnostics) Failed() bool { return len(ds.Errors()) > 0 }
+
+var lostProvider = regexp.MustCompile(`^(Plugin did not respond|Plugin error|Request cancelled|execution halted)`)
+
+// CutShort reports whether Terraform lost touch with a provider, which may then have done more than it said.
+func (ds Diagnostics) CutShort() bool {
+	return slices.ContainsFunc(ds.Errors(), func(d Diagnostic) bool { return lostProvider.MatchString(d.Summary) })
+}
 
 func (ds Diagnostics) only(severity tfjson.DiagnosticSeverity) Diagnostics {
 	return slices.DeleteFunc(slices.Clone(ds), func(d Diagnostic) bool { return d.Severity != severity })

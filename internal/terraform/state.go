@@ -10,18 +10,24 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/textfile"
+	"github.com/reapply/reapply/internal/tfvalue"
 )
 
 // A State is a state file at one moment, with what can be read from it without running Terraform.
 type State struct {
 	Instances []Instance
-	raw       []byte
-	shown     *tfjson.State
+	// SensitiveOutputs are the values of the outputs that are marked, by name.
+	SensitiveOutputs map[string]any
+
+	raw   []byte
+	shown *tfjson.State
 }
 
 // An Instance is one resource instance in a State.
@@ -33,8 +39,42 @@ type Instance struct {
 	Alias         string
 	// ID, TypeName and Region are the attributes of those names, where the resource has them.
 	ID, TypeName, Region string
+	// Value is all its attributes.
+	Value tfvalue.Value
 
-	place jsonval.Pointer // in the state file
+	dependencies []string
+	place        jsonval.Pointer // in the state file
+}
+
+// Attribute returns an attribute's value, or "" if it is absent or is not a string.
+func (i Instance) Attribute(name string) string {
+	text, _ := tfvalue.Get(i.Value.JSON, jsonval.Pointer{name}).(string)
+	return text
+}
+
+// IsOfType reports whether the instance, such as an awscc_logs_log_group, is of a Cloud Control type such as AWS::Logs::LogGroup.
+func (i Instance) IsOfType(typeName string) bool {
+	long, short := tfvalue.TypeNames(typeName)
+	own := tfvalue.SquashType(i.Type)
+	return i.TypeName == typeName || own == long || own == short
+}
+
+// retaining are the arguments by which a provider is told to leave a resource in the cloud when it is
+// destroyed, each with the value that says so and the one that does not.
+var retaining = map[string]struct{ retains, deletes any }{
+	"skip_destroy":     {true, false},
+	"retain_on_delete": {true, false},
+	"deletion_policy":  {"ABANDON", "DELETE"},
+}
+
+// IsRetained reports whether the instance's provider would destroy it without deleting it.
+func (i Instance) IsRetained() bool {
+	for name, values := range retaining {
+		if tfvalue.Get(i.Value.JSON, jsonval.Pointer{name}) == values.retains {
+			return true
+		}
+	}
+	return false
 }
 
 var providerAddress = regexp.MustCompile(`provider\["([^"]+)"\](?:\.([\w-]+))?`)
@@ -45,23 +85,43 @@ func ReadState(path string) (*State, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
+	return parseState(raw)
+}
+
+type storedState struct {
+	Resources []struct {
+		Module, Mode, Type, Name, Provider string
+		Instances                          []storedInstance
+	}
+	Outputs map[string]struct {
+		Value     json.RawMessage
+		Sensitive bool
+	}
+}
+
+type storedInstance struct {
+	Key             json.RawMessage `json:"index_key"`
+	Status, Deposed string
+	Attributes      json.RawMessage
+	Sensitive       []storedPath `json:"sensitive_attributes"`
+	Dependencies    []string
+}
+
+func parseState(raw []byte) (*State, error) {
 	if len(raw) == 0 {
 		return &State{}, nil
 	}
-	var file struct {
-		Resources []struct {
-			Module, Mode, Type, Name, Provider string
-			Instances                          []struct {
-				Key             json.RawMessage `json:"index_key"`
-				Status, Deposed string
-				Attributes      map[string]json.RawMessage
-			}
-		}
-	}
-	if err := json.Unmarshal(raw, &file); err != nil {
+	var file storedState
+	err := json.Unmarshal(raw, &file)
+	if err != nil {
 		return nil, fmt.Errorf("the state is not a Terraform state file: %w", err)
 	}
-	state := &State{raw: raw}
+	state := &State{raw: raw, SensitiveOutputs: map[string]any{}}
+	for name, output := range file.Outputs {
+		if output.Sensitive {
+			state.SensitiveOutputs[name], _ = jsonval.Parse(string(output.Value))
+		}
+	}
 	for r, resource := range file.Resources {
 		base := Instance{
 			Address: resource.Type + "." + resource.Name,
@@ -79,23 +139,33 @@ func ReadState(path string) (*State, error) {
 			return nil, err
 		}
 		for n, stored := range resource.Instances {
-			i := base
-			if key, err := jsonval.Parse(string(stored.Key)); err == nil {
-				i.Address += "[" + jsonval.Text(key) + "]"
-			}
-			if stored.Deposed != "" {
-				i.Address += " (deposed)"
-			}
-			i.Tainted = stored.Status == "tainted"
-			i.ID = stringOf(stored.Attributes["id"])
-			i.TypeName = stringOf(stored.Attributes["type_name"])
-			i.Region = stringOf(stored.Attributes["region"])
+			i := base.with(stored)
 			i.place = jsonval.Pointer{"resources", fmt.Sprint(r), "instances", fmt.Sprint(n)}
 			state.Instances = append(state.Instances, i)
 		}
 	}
 	return state, nil
 }
+
+// with completes an instance that has only what all of its resource's have.
+func (i Instance) with(stored storedInstance) Instance {
+	if key, err := jsonval.Parse(string(stored.Key)); err == nil {
+		i.Address += "[" + jsonval.Text(key) + "]"
+	}
+	if stored.Deposed != "" {
+		i.Address += Deposed
+	}
+	i.Tainted = stored.Status == "tainted"
+	i.Value = storedValue(i.Address, stored.Attributes, stored.Sensitive)
+	i.ID = i.Attribute("id")
+	i.TypeName = i.Attribute("type_name")
+	i.Region = i.Attribute("region")
+	i.dependencies = stored.Dependencies
+	return i
+}
+
+// Deposed ends the address of an object that has been replaced, and is yet to be destroyed.
+const Deposed = " (deposed)"
 
 // parseProvider reads an address such as provider["registry.terraform.io/hashicorp/aws"].west.
 // The source is zero for the built-in provider, and for an address in any other form.
@@ -108,39 +178,64 @@ func parseProvider(address string) (source provider.Source, alias string, err er
 	return source, m[2], err
 }
 
-// stringOf returns an attribute's value, or "" if it is absent or is not a string.
-func stringOf(attribute json.RawMessage) string {
-	var text string
-	_ = json.Unmarshal(attribute, &text)
-	return text
-}
-
 // Equal reports whether two states were read from the same bytes.
 func (s *State) Equal(other *State) bool { return bytes.Equal(s.raw, other.raw) }
 
+// Exists reports whether the state was read from a file with something in it.
+func (s *State) Exists() bool { return len(s.raw) > 0 }
+
+// Write writes the state as it was read.
+func (s *State) Write(path string) error { return textfile.Replace(path, s.raw, 0o600) }
+
 // WriteWithout writes a copy of the state that lacks one of its instances.
 func (s *State) WriteWithout(i Instance, path string) error {
+	return s.rewrite(path, func(other Instance, _ map[string]any) bool { return !slices.Equal(other.place, i.place) })
+}
+
+// WriteToDestroy writes a copy of the state that manages only the chosen instances, none of which is retained.
+func (s *State) WriteToDestroy(chosen func(Instance) bool, path string) error {
+	return s.rewrite(path, func(i Instance, attributes map[string]any) bool {
+		for name, values := range retaining {
+			if i.Managed && attributes[name] == values.retains {
+				attributes[name] = values.deletes
+			}
+		}
+		return !i.Managed || chosen(i)
+	})
+}
+
+// rewrite writes a copy of the state with the instances that keep returns true for. Keep may alter their attributes.
+func (s *State) rewrite(path string, keep func(i Instance, attributes map[string]any) bool) error {
 	document, err := jsonval.Parse(string(s.raw))
 	if err != nil {
 		return err
 	}
-	found, _ := i.place[:2].Get(document)
-	resource, _ := found.(map[string]any)
-	instance, _ := i.place.Get(document)
-	instances, _ := resource["instances"].([]any)
-	resource["instances"] = slices.DeleteFunc(instances, func(other any) bool { return jsonval.Equal(other, instance) })
-	return os.WriteFile(path, []byte(jsonval.Text(document)), 0o600)
+	for _, i := range slices.Backward(s.Instances) {
+		attributes, _ := tfvalue.Get(document, i.place.Child("attributes")).(map[string]any)
+		if keep(i, attributes) {
+			continue
+		}
+		resource, _ := tfvalue.Get(document, i.place[:2]).(map[string]any)
+		instances, _ := resource["instances"].([]any)
+		n, _ := strconv.Atoi(i.place[3])
+		resource["instances"] = slices.Delete(instances, n, n+1)
+	}
+	return textfile.Replace(path, []byte(jsonval.Text(document)), 0o600)
 }
 
-// keepsState reports whether a plan's refresh found nothing to store. A plan file is a zip that holds
-// the refreshed state; if that cannot be read, the answer is no.
-func keepsState(planFile, stateFile string) bool {
+// refreshedState returns the state that a plan starts from, with its data sources read. A plan file is a zip that holds it.
+func refreshedState(planFile string) ([]byte, error) {
 	archive, err := zip.OpenReader(planFile)
 	if err != nil {
-		return false
+		return nil, err
 	}
 	defer archive.Close()
-	refreshed, err := fs.ReadFile(archive, "tfstate")
+	return fs.ReadFile(archive, "tfstate")
+}
+
+// keepsState reports whether a plan's refresh found nothing to store. If that cannot be read, the answer is no.
+func keepsState(planFile, stateFile string) bool {
+	refreshed, err := refreshedState(planFile)
 	if err != nil {
 		return false
 	}

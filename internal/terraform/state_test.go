@@ -78,7 +78,7 @@ func TestReadState(t *testing.T) {
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			state := mustReadState(t, stateFile(t, `{"resources": [`+tt.resource+`]}`))
-			if diff := cmp.Diff(tt.want, state.Instances, cmpopts.IgnoreUnexported(Instance{})); diff != "" {
+			if diff := cmp.Diff(tt.want, state.Instances, cmpopts.IgnoreUnexported(Instance{}), cmpopts.IgnoreFields(Instance{}, "Value")); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})

@@ -35,6 +35,7 @@ type Workspace struct {
 	tf       *tfexec.Terraform
 	reattach tfexec.ReattachInfo
 	files    int
+	latest   *Plan
 }
 
 // NewWorkspace prepares to run in dir. Plans and other private files go in scratch.
@@ -137,63 +138,6 @@ func Environ() map[string]string {
 	return tfexec.CleanEnv(env)
 }
 
-// PlanOptions choose the kind of plan. The zero value is an ordinary one.
-type PlanOptions struct {
-	Destroy, RefreshOnly, NoRefresh bool
-	Target, Replace                 string
-	// State is a state file to use in place of the workspace's.
-	State string
-}
-
-func stateOption(path string) *tfexec.StateOption {
-	return tfexec.State(path) //nolint:staticcheck // the alternative, a local backend, needs init
-}
-
-// A Plan is a saved plan.
-type Plan struct {
-	HasChanges bool
-	file       string
-	shown      *tfjson.Plan
-}
-
-// Plan makes a plan, which is nil if Terraform refused.
-func (w *Workspace) Plan(ctx context.Context, o PlanOptions) (*Plan, Diagnostics, error) {
-	plan := &Plan{file: w.NewFile(".tfplan")}
-	options := []tfexec.PlanOption{
-		tfexec.Out(plan.file), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach), stateOption(o.State),
-		tfexec.Destroy(o.Destroy), tfexec.RefreshOnly(o.RefreshOnly), tfexec.Refresh(!o.NoRefresh),
-	}
-	if o.Target != "" {
-		options = append(options, tfexec.Target(o.Target))
-	}
-	if o.Replace != "" {
-		options = append(options, tfexec.Replace(o.Replace))
-	}
-	diagnostics, err := w.run(ctx, "plan", func(stdout io.Writer) (err error) {
-		plan.HasChanges, err = w.tf.PlanJSON(ctx, stdout, options...)
-		return err
-	})
-	if err != nil || diagnostics.Failed() {
-		return nil, diagnostics, err
-	}
-	return plan, diagnostics, nil
-}
-
-// Apply applies a plan. It runs nothing for one that would leave the state as it is.
-func (w *Workspace) Apply(ctx context.Context, plan *Plan) (Diagnostics, error) {
-	if !plan.HasChanges && keepsState(plan.file, w.StateFile()) {
-		return nil, nil
-	}
-	options := []tfexec.ApplyOption{tfexec.DirOrPlan(plan.file), tfexec.Reattach(w.reattach)}
-	// A plan does not hold ephemeral variables. Terraform takes them again from 1.10, which introduced them.
-	version := w.binary.Version.Segments()
-	major, minor := version[0], version[1]
-	if w.binary.Name == "terraform" && (major > 1 || minor >= 10) {
-		options = append(options, tfexec.VarFile(w.varFile()))
-	}
-	return w.run(ctx, "apply", func(stdout io.Writer) error { return w.tf.ApplyJSON(ctx, stdout, options...) })
-}
-
 // Destroy plans and applies a destruction in one command, and so leaves no plan. Target may be "".
 func (w *Workspace) Destroy(ctx context.Context, target string) (Diagnostics, error) {
 	options := []tfexec.DestroyOption{tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach)}
@@ -216,7 +160,7 @@ func (w *Workspace) ShowPlan(ctx context.Context, plan *Plan) (*tfjson.Plan, err
 	if plan.shown != nil {
 		return plan.shown, nil
 	}
-	err := w.show(ctx, func() (err error) {
+	err := w.query(ctx, "show", func() (err error) {
 		plan.shown, err = w.tf.ShowPlanFile(ctx, plan.file, tfexec.Reattach(w.reattach), tfexec.JSONNumber(true))
 		return err
 	})
@@ -235,17 +179,27 @@ func (w *Workspace) ShowState(ctx context.Context, state *State) (*tfjson.State,
 	if err := os.WriteFile(file, state.raw, 0o600); err != nil {
 		return nil, err
 	}
-	err := w.show(ctx, func() (err error) {
+	err := w.query(ctx, "show", func() (err error) {
 		state.shown, err = w.tf.ShowStateFile(ctx, file, tfexec.Reattach(w.reattach), tfexec.JSONNumber(true))
 		return err
 	})
 	return state.shown, err
 }
 
-func (w *Workspace) show(ctx context.Context, command func() error) error {
-	diagnostics, err := w.run(ctx, "show", func(io.Writer) error { return command() })
+// Schemas returns the providers' schemas. It cannot reach one that is running already.
+func (w *Workspace) Schemas(ctx context.Context) (schemas *tfjson.ProviderSchemas, err error) {
+	err = w.query(ctx, "providers schema", func() (err error) {
+		schemas, err = w.tf.ProvidersSchema(ctx)
+		return err
+	})
+	return schemas, err
+}
+
+// query runs a command that only reads, and whose refusal is an error.
+func (w *Workspace) query(ctx context.Context, name string, command func() error) error {
+	diagnostics, err := w.run(ctx, name, func(io.Writer) error { return command() })
 	if diagnostics.Failed() {
-		return fmt.Errorf("%s show: %s", w.binary.Name, diagnostics.Errors()[0].Text())
+		return fmt.Errorf("%s %s: %s", w.binary.Name, name, diagnostics.Errors()[0].Text())
 	}
 	return err
 }

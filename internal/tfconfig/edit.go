@@ -19,8 +19,8 @@ func UseLocalState(dir string) error {
 	return remove(dir, "terraform", "backend", "cloud", "state_store")
 }
 
-// AllowDestroy removes every prevent_destroy at or below dir.
-func AllowDestroy(dir string) error { return remove(dir, "lifecycle", "prevent_destroy") }
+// AllowDestroy removes every prevent_destroy at or below dir, and every `destroy = false`.
+func AllowDestroy(dir string) error { return remove(dir, "lifecycle", "prevent_destroy", "destroy") }
 
 // remove deletes the named blocks and arguments from each block of the type parent.
 func remove(dir, parent string, names ...string) error {

@@ -28,6 +28,8 @@ type Config struct {
 	Variables map[string]*Variable
 	Outputs   []string
 	Profiles  []string
+	// Blocks are the modules, resources and data sources in any module, such as module.vpc and data.aws_region.this.
+	Blocks []string
 
 	HasModules, HasRemoteModules, HasImports bool
 	// Text is every file, joined.
@@ -183,6 +185,7 @@ func (s *scanner) module(dir string) {
 	for _, block := range resources {
 		p := use(providerName(block))
 		p.Types = append(p.Types, block.Labels[0])
+		s.Blocks = append(s.Blocks, strings.TrimPrefix(block.Type+"."+strings.Join(block.Labels, "."), "resource."))
 	}
 	for _, block := range s.blocks(dir, "provider", "name") {
 		s.providerBlock(dir, block, use(block.Labels[0]))
@@ -190,6 +193,7 @@ func (s *scanner) module(dir string) {
 	s.HasImports = s.HasImports || len(s.blocks(dir, "import")) > 0
 	for _, block := range s.blocks(dir, "module", "name") {
 		s.HasModules = true
+		s.Blocks = append(s.Blocks, "module."+block.Labels[0])
 		source := text(attribute(block.Body, "source"), nil)
 		isLocal := strings.HasPrefix(source, "./") || strings.HasPrefix(source, "../")
 		if isLocal {

@@ -20,6 +20,14 @@ type Idle struct {
 	Unused []Variable
 	// Declared are the variables of the last configuration, one of which may have been meant.
 	Declared []string
+	// Others are the steps that are idle for some other reason.
+	Others []Fault
+}
+
+// A Fault is a step that tests nothing, and the reason.
+type Fault struct {
+	Step feature.Step
+	Why  string
 }
 
 // A Variable is one that a step has set.
@@ -43,6 +51,9 @@ func (i Idle) String() string {
 	for _, v := range i.Unused {
 		instead := suggest.Among(v.Name, i.Declared)
 		add(v.Line, fmt.Sprintf("the configuration declares no variable %q, and no step uses it; %s", v.Name, instead))
+	}
+	for _, fault := range i.Others {
+		add(fault.Step.Line, fault.Why+"\n  "+fault.Step.Text)
 	}
 	return strings.Join(lines, "\n")
 }

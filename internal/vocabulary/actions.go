@@ -13,8 +13,9 @@ var actionSteps = table{
 	},
 	{
 		Phrase: `I reapply`, Kind: scenario.Action,
-		Help: "The same, expecting nothing to do. If it fails, the report also says why its plan was not empty.",
-		Run:  func(w world, _ args) error { return w.Reapply() },
+		Help: "The same, expecting nothing to do. It fails if its plan is not empty, unless a check straight after it " +
+			"judges that plan or what it sent, or expects it to fail.",
+		Run: func(w world, _ args) error { return w.Reapply() },
 	},
 	{
 		Phrase: `I plan`, Kind: scenario.Action,
@@ -39,7 +40,7 @@ var actionSteps = table{
 	{Phrase: `I change the configuration to "PATH"`, Kind: scenario.Setup, Configures: true, Run: configureFrom},
 	{
 		Phrase: `I switch provider "SOURCE" to version "CONSTRAINT"`, Kind: scenario.Setup, NamesProvider: true,
-		Help: "An upgrade test: the state is kept.",
+		Help: "An upgrade test: the state is kept. The configuration must use the provider, and the version must be another.",
 		Run:  useProvider,
 	},
 }

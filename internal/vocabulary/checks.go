@@ -109,7 +109,7 @@ func noWrite(w world, _ args) error {
 }
 
 func patchHas(w world, a args) error {
-	action, resource, err := actionOn(w, a.Text("ADDR"))
+	action, resource, err := writesTo(w, a.Text("ADDR"))
 	if err != nil {
 		return err
 	}
@@ -117,19 +117,20 @@ func patchHas(w world, a args) error {
 }
 
 func patchLeaves(w world, a args) error {
-	action, resource, err := actionOn(w, a.Text("ADDR"))
+	action, resource, err := writesTo(w, a.Text("ADDR"))
 	if err != nil {
 		return err
 	}
 	return check.PatchLeaves(action, resource, a.Pointer())
 }
 
-// actionOn returns the last action, and the resource at an address.
-func actionOn(w world, address string) (check.Action, check.Resource, error) {
+// writesTo returns the last action, and the resource at an address, for a check of what the one sent about the other.
+func writesTo(w world, address string) (check.Action, check.Resource, error) {
 	action, err := w.LastAction()
 	if err != nil {
 		return check.Action{}, check.Resource{}, err
 	}
+	w.ExpectChanges()
 	resource, err := w.Resource(address)
 	return action, resource, err
 }

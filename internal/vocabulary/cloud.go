@@ -50,8 +50,9 @@ var faultSteps = table{
 	{
 		Phrase: `the next (create|update|delete) of "TYPE" ends with "ERRORCODE"[ after taking effect][ saying "TEXT"]`,
 		Kind:   scenario.Fault,
-		Help:   "A FAILED progress event that carries the identifier. Nothing changes in the cloud, unless it takes effect.",
-		Run:    failWrite,
+		Help: "A FAILED progress event that carries the identifier, and one of Cloud Control's error codes. " +
+			"Nothing changes in the cloud, unless it takes effect.",
+		Run: failWrite,
 	},
 }
 

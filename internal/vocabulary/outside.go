@@ -24,7 +24,7 @@ var outsideSteps = table{
 		Run: func(w world, a args) error { return w.DeleteOutside(a.Text("ADDR")) },
 	},
 	{
-		Phrase: `I run outside Terraform:`, Kind: scenario.Outside, ExpandsDoc: true,
+		Phrase: `I run outside Terraform:`, Kind: scenario.Outside, ExpandsDoc: true, RunsScript: true,
 		Help: "The doc string is a script for `sh -e`, run in the feature's folder. Its traffic goes to the same cloud, unrecorded.",
 		Run:  func(w world, a args) error { return w.RunOutside(a.DocScript()) },
 	},

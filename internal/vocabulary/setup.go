@@ -88,7 +88,7 @@ func useProvider(w world, a args) error {
 	if err != nil {
 		return err
 	}
-	return w.Edit().UseProvider(w.Context(), source, a.Text("CONSTRAINT"))
+	return w.UseProvider(source, a.Text("CONSTRAINT"))
 }
 
 func setVariable(w world, a args) error {

@@ -22,6 +22,7 @@ const (
 type subject struct {
 	phrase, help string
 	home         home
+	isOutput     bool
 	// One of these is set: pick for a subject that lives in the state, and get for any other.
 	pick func(check.State, args) (tfvalue.Value, error)
 	get  func(world, args) (tfvalue.Value, error)
@@ -34,7 +35,7 @@ var subjects = []subject{
 		pick: func(s check.State, a args) (tfvalue.Value, error) { return s.Attribute(a.Text("ADDR.PATH")) },
 	},
 	{
-		phrase: `output "NAME"`, home: inState,
+		phrase: `output "NAME"`, home: inState, isOutput: true,
 		help: "In the state.",
 		pick: func(s check.State, a args) (tfvalue.Value, error) { return s.Output(a.Text("NAME")) },
 	},
@@ -48,7 +49,7 @@ var subjects = []subject{
 	},
 	{
 		phrase: `sent property "POINTER" of "ADDR"`, get: sentProperty,
-		help: "What the last create or update carried: the way to check a writeOnly value.",
+		help: "What the last action's create or update carried: the way to check a writeOnly value.",
 	},
 }
 
@@ -68,7 +69,15 @@ func plannedAttribute(w world, a args) (tfvalue.Value, error) {
 	if err != nil {
 		return tfvalue.Value{}, err
 	}
-	return check.PlannedAttribute(plan, a.Text("ADDR.PATH"))
+	value, err := check.PlannedAttribute(plan, a.Text("ADDR.PATH"))
+	if err != nil || !value.Assumed {
+		return value, err
+	}
+	schemas, err := w.ProviderSchemas()
+	if err != nil {
+		return tfvalue.Value{}, err
+	}
+	return value, check.FitsSchema(plan, schemas, a.Text("ADDR.PATH"))
 }
 
 func cloudProperty(w world, a args) (tfvalue.Value, error) {
@@ -84,11 +93,11 @@ func cloudProperty(w world, a args) (tfvalue.Value, error) {
 }
 
 func sentProperty(w world, a args) (tfvalue.Value, error) {
-	resource, err := w.Resource(a.Text("ADDR"))
+	action, resource, err := writesTo(w, a.Text("ADDR"))
 	if err != nil {
 		return tfvalue.Value{}, err
 	}
-	return check.SentProperty(resource, a.Pointer())
+	return check.SentProperty(action, resource, a.Pointer())
 }
 
 // A predicate is the second half of a value check.
@@ -164,7 +173,9 @@ func valueSteps() table {
 	for _, s := range subjects {
 		for _, p := range predicates {
 			if p.home == anywhere || p.home == s.home {
-				all = append(all, phrase.Definition{Phrase: s.phrase + " " + p.phrase, Kind: scenario.Check, Run: valueCheck(s, p)})
+				all = append(all, phrase.Definition{
+					Phrase: s.phrase + " " + p.phrase, Kind: scenario.Check, NamesOutput: s.isOutput, Run: valueCheck(s, p),
+				})
 			}
 		}
 	}

@@ -48,7 +48,8 @@ var sections = []section{
 	},
 	{
 		title: "Checking", table: checkSteps,
-		intro: "A check with nothing to judge is an error, and so is an address or attribute that does not exist.",
+		intro: "A check with nothing to judge is an error, and so is an address or attribute that does not exist. " +
+			"A check of the last action must come before any later change, in Terraform or outside it.",
 	},
 }
 

@@ -1,11 +1,13 @@
 package worker
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
@@ -67,9 +69,18 @@ func (w *Worker) InheritedEnv(region string, own map[string]string) map[string]s
 	return env
 }
 
+// DummyKeys gives each AWS profile the dummy access key.
+func DummyKeys(profiles []string) map[string]string {
+	keys := map[string]string{}
+	for _, profile := range profiles {
+		keys[profile] = signin.DummyKey
+	}
+	return keys
+}
+
 // IsolatedEnv returns an environment that is built from nothing but PATH, with the scenario's own
-// variables on top. Its credentials are dummies, and so are those of each AWS profile.
-func (w *Worker) IsolatedEnv(region string, profiles []string, own map[string]string) (map[string]string, error) {
+// variables on top. Its credentials are dummies, and each AWS profile has its key in keys.
+func (w *Worker) IsolatedEnv(region string, keys, own map[string]string) (map[string]string, error) {
 	env := w.proxied(region)
 	maps.Copy(env, map[string]string{
 		"PATH":         os.Getenv("PATH"),
@@ -79,7 +90,7 @@ func (w *Worker) IsolatedEnv(region string, profiles []string, own map[string]st
 		"SSL_CERT_DIR": w.path("home"),
 		"TMP":          w.path("tmp"),
 
-		"AWS_ACCESS_KEY_ID":                 signin.DummyKey,
+		"AWS_ACCESS_KEY_ID":                 cmp.Or(keys[own["AWS_PROFILE"]], signin.DummyKey),
 		"AWS_SECRET_ACCESS_KEY":             signin.DummySecret,
 		"AWS_CONFIG_FILE":                   w.path("aws-config"),
 		"AWS_SHARED_CREDENTIALS_FILE":       w.path("aws-credentials"),
@@ -87,12 +98,14 @@ func (w *Worker) IsolatedEnv(region string, profiles []string, own map[string]st
 		"AWS_EC2_METADATA_SERVICE_ENDPOINT": w.Proxy.URL,
 	})
 	maps.Copy(env, own)
-	return env, w.writeProfiles(append([]string{"default", own["AWS_PROFILE"]}, profiles...))
+	all := DummyKeys([]string{"default", own["AWS_PROFILE"]})
+	maps.Copy(all, keys)
+	return env, w.writeProfiles(all)
 }
 
-func (w *Worker) writeProfiles(profiles []string) error {
+func (w *Worker) writeProfiles(keys map[string]string) error {
 	var config, credentials strings.Builder
-	for _, profile := range profiles {
+	for _, profile := range slices.Sorted(maps.Keys(keys)) {
 		if strings.ContainsAny(profile, "[]\n") {
 			return fmt.Errorf("%q cannot be the name of an AWS profile", profile)
 		}
@@ -101,7 +114,7 @@ func (w *Worker) writeProfiles(profiles []string) error {
 		}
 		fmt.Fprintf(&config, "[profile %s]\n", profile)
 		fmt.Fprintf(&credentials, "[%s]\naws_access_key_id = %s\naws_secret_access_key = %s\n",
-			profile, signin.DummyKey, signin.DummySecret)
+			profile, keys[profile], signin.DummySecret)
 	}
 	return errors.Join(
 		os.WriteFile(w.path("aws-config"), []byte(config.String()), 0o600),

@@ -79,7 +79,7 @@ func TestIsolatedEnvInheritsNothing(t *testing.T) {
 
 func TestIsolatedEnvGivesEachProfileDummyCredentials(t *testing.T) {
 	w := start(t, "")
-	env, err := w.IsolatedEnv("eu-west-1", []string{"configured"}, map[string]string{"AWS_PROFILE": "own"})
+	env, err := w.IsolatedEnv("eu-west-1", DummyKeys([]string{"configured"}), map[string]string{"AWS_PROFILE": "own"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +92,7 @@ func TestIsolatedEnvGivesEachProfileDummyCredentials(t *testing.T) {
 			t.Errorf("%s has no dummy key in:\n%s", profile, text)
 		}
 	}
-	if _, err := w.IsolatedEnv("eu-west-1", []string{"a]\nregion = b"}, nil); err == nil {
+	if _, err := w.IsolatedEnv("eu-west-1", DummyKeys([]string{"a]\nregion = b"}), nil); err == nil {
 		t.Error("a profile's name may write other settings")
 	}
 }

@@ -32,7 +32,8 @@ Feature: A check cannot pass by accident
     And I reapply
     And I set variable "size" to 2
     # failed: Terraform never ran after this step
-    Then the plan keeps "terraform_data.d"
+    Then output "size" is 1
+    And this fails with 'ran before the change on line': the plan keeps "terraform_data.d"
 
   Scenario: A configuration that no action follows
     When I apply

@@ -1,0 +1,121 @@
+package cassette
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/reapply/reapply/internal/protocol"
+)
+
+func TestASecretThatIsNewInEachRunMatchesAnyButNotTheTextAroundIt(t *testing.T) {
+	connect := func(text string) request { return create(`{"Note":"` + text + `"}`) }
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.scrubber.Marked("Rand0m-one", "a password", func(string) bool { return false })
+	tp.add(connect("host=a login Rand0m-one"), "made Rand0m-one")
+	for sent, want := range map[string]string{
+		"host=a login Rand0m-two":         "",
+		"host=b login Rand0m-two":         "it differs in",
+		"host=a login Rand0m-two ssl=off": "other text than a secret",
+	} {
+		p := tp.play()
+		p.step("s", 0)
+		answer := p.send(connect(sent))
+		p.scrubber.Hide("Rand0m-two", "a password") // The state tells of it only after the request.
+		got := p.miss + strings.Join(p.Misfits(), "\n")
+		if !strings.Contains(got, want) || want == "" && (got != "" || answer.Body != "made Rand0m-two") {
+			t.Errorf("%s: got %q and %q, want %q", sent, answer.Body, got, want)
+		}
+	}
+}
+
+func TestAMarkedValueThatTheScenarioSpellsOutStaysIfItIsAnsweredFirst(t *testing.T) {
+	tp := newTape(t)
+	tp.scrubber.Publish(`"changed-1" "literal-2"`)
+	tp.step("s", 0)
+	tp.add(get("a"), `{"Value":"changed-1"}`)
+	tp.add(create(`{"Value":"literal-2"}`), `{"Value":"literal-2"}`)
+	for _, value := range []string{"changed-1", "literal-2"} {
+		tp.scrubber.Marked(value, "a value", func(string) bool { return false })
+	}
+	if text := tp.text(); !strings.Contains(text, "changed-1") || strings.Contains(text, "literal-2") {
+		t.Errorf("got:\n%s", text)
+	}
+}
+
+func TestAHiddenAccountThatTheScenarioSpellsOutStillCounts(t *testing.T) {
+	signedIn := func(account string) *http.Request {
+		req := get("a").http()
+		req.Header.Set("Authorization", "Credential="+account+"/20260101/us-east-1/s/aws4_request")
+		return req
+	}
+	tp := newTape(t)
+	tp.scrubber.Publish(`role_arn = "arn:aws:iam::555555555555:role/a"`)
+	tp.scrubber.Account("555555555555")
+	tp.step("s", 0)
+	tp.next = protocol.Response{Status: http.StatusOK}
+	resp, err := tp.recorder.RoundTrip(signedIn("555555555555"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	resp.Body.Close()
+	if strings.Contains(tp.text(), "555555555555") {
+		t.Errorf("the account is in the cassette:\n%s", tp.text())
+	}
+	for account, want := range map[string]string{"555555555555": "", "666666666666": `(account): recorded "123456789012", sent "666666666666"`} {
+		p := tp.play()
+		if p.replay(signedIn(account)); !strings.Contains(p.miss, want) || (want == "") != (p.miss == "") {
+			t.Errorf("%s: got the miss %q, want %q", account, p.miss, want)
+		}
+	}
+}
+
+func TestAnAnswerKeepsTheHeadersThatCarrySettings(t *testing.T) {
+	tp := newTape(t)
+	tp.step("s", 0)
+	head := request{"HEAD", "https://b.example/k", "", ""}
+	tp.addResponse(head, protocol.Response{Status: http.StatusOK, Header: http.Header{
+		"X-Amz-Storage-Class": {"GLACIER"}, "Content-Length": {"5"}, "X-Amz-Meta-Password": {"canary-123"},
+		"Date": {"canary"}, "X-Amz-Request-Id": {"canary"},
+	}})
+	p := tp.play()
+	p.step("s", 0)
+	got := p.send(head).Header
+	if got.Get("X-Amz-Storage-Class") != "GLACIER" || got.Get("Content-Length") != "5" || strings.Contains(tp.text(), "canary") {
+		t.Errorf("got %v from:\n%s", got, tp.text())
+	}
+}
+
+func TestAnEarlierReadServesOnlyIfNothingAtAllWasWrittenSince(t *testing.T) {
+	tp := newTape(t)
+	tp.step("first", 0)
+	tp.add(create(`{"Name":"parent"}`), event("t1", "parent", "SUCCESS"))
+	tp.add(get("parent"), "no children")
+	tp.step("second", 0)
+	tp.add(request{"PUT", "https://elsewhere.example/child", "", ""}, "")
+
+	p := tp.play()
+	p.step("first", 0)
+	p.send(create(`{"Name":"parent"}`))
+	p.step("a new check", 0)
+	p.gives(get("parent"), "no children")
+	p.step("second", 0)
+	p.send(request{"PUT", "https://elsewhere.example/child", "", ""})
+	p.step("another new check", 0)
+	p.misses(get("parent"), "but not after the writes")
+}
+
+func TestStepsThatDifferOnlyInASecretHaveTheirOwnTraffic(t *testing.T) {
+	tp := newTape(t)
+	for _, id := range []string{"secret-a", "secret-b"} {
+		tp.scrubber.Hide(id, "a password")
+		tp.step("I import "+id, 0)
+		tp.add(create(`{"N":"`+id[7:]+`"}`), id[7:])
+	}
+	p := tp.play()
+	for _, id := range []string{"a", "b"} {
+		p.step("I import other-"+id, 0)
+		p.gives(create(`{"N":"`+id+`"}`), id)
+	}
+}

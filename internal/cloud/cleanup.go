@@ -1,0 +1,153 @@
+package cloud
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/ledger"
+	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tfconfig"
+	"github.com/reapply/reapply/internal/worker"
+)
+
+// cleanUpTime is the deadline of each stage of a clean-up, whatever the scenario's was.
+const cleanUpTime = time.Hour
+
+// removeAll removes what the scenario made, and describes whatever may be left. With destroyFirst,
+// Terraform has the first try, since it knows the order. Otherwise it gets only what the sweep does not answer for.
+func (s site) removeAll(ctx context.Context, destroyFirst bool) (left []string) {
+	if err := s.endChange(true); err != nil {
+		return []string{"whatever the state holds, which cannot be read: " + err.Error()}
+	}
+	if destroyFirst {
+		for _, h := range s.holdings() {
+			_ = s.destroy(ctx, h, s.ledger.Owns) // It has another try.
+		}
+	}
+	sweepCtx, cancel := context.WithTimeout(ctx, cleanUpTime)
+	defer cancel()
+	left = s.ledger.Sweep(sweepCtx, s.access.client)
+
+	// What the sweep removed may have been in the way.
+	isUnswept := func(i terraform.Instance) bool { return s.ledger.Owns(i) && !s.ledger.Sweeps(i) }
+	for _, h := range s.holdings() {
+		if err := s.destroy(ctx, h, isUnswept); err != nil {
+			left = append(left, err.Error())
+		}
+	}
+	return append(left, s.ledger.Doubts()...)
+}
+
+// leave closes the site. Its folder stays only if something may be left, and the error names that.
+func (s site) leave(left []string) error {
+	s.worker.Close()
+	if len(left) == 0 {
+		return s.ledger.Remove()
+	}
+	const format = "left in the cloud:\n%s\nRun `reapply cleanup` to try again. " +
+		"The ledger and state are in %s: delete that folder if you remove these yourself"
+	return errors.Join(fmt.Errorf(format, finding.Indent(strings.Join(left, "\n")), s.ledger.Dir), s.ledger.Close())
+}
+
+// destroy destroys the chosen instances of a holding, whatever prevent_destroy or skip_destroy say.
+// If that fails, it tries again without a refresh.
+func (s site) destroy(ctx context.Context, h holding, chosen func(terraform.Instance) bool) error {
+	ctx, cancel := context.WithTimeout(ctx, cleanUpTime)
+	defer cancel()
+	var cause error
+	for try := 0; ; try++ {
+		state, err := terraform.ReadState(h.state)
+		if err != nil {
+			return err
+		}
+		var left []string
+		for _, i := range state.Instances {
+			if chosen(i) && ledger.MayOutlast(i.Type) {
+				left = append(left, describe(i))
+			}
+		}
+		if len(left) == 0 {
+			return nil
+		}
+		if try == 2 {
+			return fmt.Errorf("%s: %w", strings.Join(left, ", "), cmp.Or(cause, errors.New("not destroyed")))
+		}
+		cause = s.tryDestroy(ctx, h, state, chosen, try > 0)
+	}
+}
+
+func describe(i terraform.Instance) string {
+	if i.ID == "" {
+		return i.Address
+	}
+	return i.Address + " (" + i.ID + ")"
+}
+
+func (s site) tryDestroy(ctx context.Context, h holding, state *terraform.State, chosen func(terraform.Instance) bool, noRefresh bool) error {
+	if err := cmp.Or(s.restore(h), state.WriteToDestroy(chosen, h.state)); err != nil {
+		return err
+	}
+	workspace := s.worker.Workspace
+	plan, diagnostics, err := workspace.Plan(ctx, terraform.PlanOptions{Destroy: true, NoRefresh: noRefresh, State: h.state})
+	if plan != nil {
+		if err := checkDestroys(plan, state, chosen); err != nil {
+			return err
+		}
+		diagnostics, err = workspace.Apply(ctx, plan, nil)
+	}
+	if diagnostics.Failed() {
+		return errors.New(diagnostics.Errors()[0].Text())
+	}
+	return err
+}
+
+// checkDestroys refuses a plan that would forget something, or take in something older by an import block and destroy that.
+func checkDestroys(plan *terraform.Plan, state *terraform.State, chosen func(terraform.Instance) bool) error {
+	for _, change := range plan.Changes {
+		isOther := func(i terraform.Instance) bool { return i.Managed && i.Address == change.Address && !chosen(i) }
+		switch {
+		case change.Forgets():
+			return fmt.Errorf("Terraform would forget %s, and not destroy it", change.Address) //nolint:staticcheck // a name
+		case slices.ContainsFunc(state.Instances, isOther):
+			return fmt.Errorf("Terraform would also destroy %s, which the scenario did not create", change.Address) //nolint:staticcheck // a name
+		}
+	}
+	return nil
+}
+
+// restore sets the workspace up as a holding was applied, from the ledger's folder alone.
+func (s site) restore(h holding) error {
+	if _, err := os.Stat(h.applied); err == nil {
+		if err := s.worker.ClearTree(worker.StateName); err != nil {
+			return err
+		}
+		if err := os.CopyFS(s.worker.Tree, os.DirFS(h.applied)); err != nil {
+			return err
+		}
+	}
+	env, err := s.environment(h.inputs.Region, slices.Sorted(maps.Keys(h.inputs.Profiles)), h.inputs.Env)
+	if err != nil {
+		return err
+	}
+	setup := terraform.Setup{Env: env, Variables: map[string]any{}}
+	for name, value := range h.inputs.Variables {
+		setup.Variables[name] = value
+	}
+	for _, name := range slices.Sorted(maps.Keys(h.inputs.Providers)) {
+		source, err := provider.ParseSource(name)
+		if err != nil {
+			return err
+		}
+		setup.Packages = append(setup.Packages, provider.Package{Source: source, Binary: h.inputs.Providers[name]})
+	}
+	return errors.Join(tfconfig.AllowDestroy(s.worker.Tree), s.worker.Workspace.Use(setup))
+}

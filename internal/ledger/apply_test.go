@@ -1,0 +1,134 @@
+package ledger
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tfvalue"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+func instance(address, id string) terraform.Instance {
+	resourceType, _, _ := strings.Cut(address, ".")
+	return terraform.Instance{Address: address, Type: resourceType, Managed: true, ID: id, Value: tfvalue.Value{JSON: map[string]any{"id": id}}}
+}
+
+// An exchange is a write by another API, and the status and body of its answer.
+type exchange struct {
+	operation, body string
+	status          int
+	answer          string
+}
+
+func newLedger(t *testing.T) *Ledger {
+	l, err := Create(t.TempDir(), Recording{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { l.Close() })
+	return l
+}
+
+func (l *Ledger) send(t *testing.T, exchanges ...exchange) {
+	for _, e := range exchanges {
+		req, _ := http.NewRequest(http.MethodPost, "https://ec2.example/", strings.NewReader(e.body))
+		req.Header.Set("X-Amz-Target", "S."+e.operation)
+		next := traffic.Func(func(req *http.Request) (*http.Response, error) {
+			return protocol.Response{Status: e.status, Body: e.answer}.HTTP(req), nil
+		})
+		resp, err := (&Guard{Ledger: l, Next: next}).RoundTrip(req)
+		if err != nil {
+			t.Fatal(err)
+		}
+		resp.Body.Close()
+	}
+}
+
+// apply plays an apply that is to create these addresses. One that ends in ? never begins.
+func (l *Ledger) apply(t *testing.T, addresses string, writes []exchange, before, after []terraform.Instance, cutShort bool) {
+	var changes []terraform.Change
+	for address := range strings.FieldsSeq(addresses) {
+		changes = append(changes, terraform.Change{Address: strings.TrimSuffix(address, "?"), Type: instance(address, "").Type, Action: "create"})
+	}
+	err := l.BeginApply(Recording{}, changes)
+	for address := range strings.FieldsSeq(addresses) {
+		err = errors.Join(err, l.BeginCreate(address))
+	}
+	l.send(t, writes...)
+	if err := errors.Join(err, l.EndChange(before, after, cutShort)); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestDoubts(t *testing.T) {
+	vpc := exchange{"CreateVpc", `{}`, 200, `{"VpcId":"vpc-1"}`}
+	subnet := exchange{"CreateSubnet", `{"VpcId":"vpc-1"}`, 200, `{"SubnetId":"subnet-2"}`}
+	route := exchange{"AddRoute", `{"VpcId":"vpc-1"}`, 200, `{}`}
+	queue := func(status int) exchange { return exchange{"MakeQueue", `{"QueueName":"q1"}`, status, `{}`} }
+	for name, c := range map[string]struct {
+		creates  string
+		writes   []exchange
+		cutShort bool
+		want     string
+	}{
+		"all arrives":                   {"aws_vpc.v", []exchange{vpc}, true, ""},
+		"a refused create":              {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(400)}, false, ""},
+		"a crash before any write":      {"aws_vpc.v aws_sqs_queue.q", nil, true, ""},
+		"a kill between two creates":    {"aws_vpc.v aws_subnet.s?", []exchange{vpc}, true, ""},
+		"what lives in the state alone": {"aws_vpc.v random_pet.p awscc_x.y", []exchange{vpc}, true, ""},
+		"an error after the write":      {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(200)}, false, "aws_sqs_queue.q may exist|MakeQueue at ec2.example: q1"},
+		"an error of the server's":      {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(500)}, false, "aws_sqs_queue.q may exist"},
+		"a child that names its parent": {"aws_vpc.v aws_subnet.s", []exchange{vpc, subnet}, false, "aws_subnet.s may exist|subnet-2"},
+		"a crash in a child":            {"aws_vpc.v aws_route.r aws_subnet.s?", []exchange{vpc, route}, true, "aws_route.r may exist|not seen to begin: aws_subnet.s"},
+		"a begin that was not heard":    {"aws_vpc.v aws_sqs_queue.q?", []exchange{vpc, queue(200)}, true, "q1|aws_sqs_queue.q"},
+		"a provider past the proxy":     {"aws_vpc.v postgresql_role.r", nil, true, "postgresql_role.r may exist"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := newLedger(t)
+			l.apply(t, c.creates, c.writes, nil, []terraform.Instance{instance("aws_vpc.v", "vpc-1")}, c.cutShort)
+			got := strings.Join(l.Doubts(), "\n")
+			for want := range strings.SplitSeq(c.want, "|") {
+				if !strings.Contains(got, want) || (want == "") != (got == "") {
+					t.Errorf("got %q, want %q", got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestAfterAnImportOnlyWhatTheScenarioMadeIsItsOwn(t *testing.T) {
+	l := newLedger(t)
+	earlier, older, scripted, later := instance("a_x.a", "earlier"), instance("a_x.b", "older"), instance("a_x.c", "scripted"), instance("a_x.d", "later")
+	l.apply(t, "a_x.a", nil, nil, []terraform.Instance{earlier}, false)
+	l.Outside(true)
+	l.send(t, exchange{"CreateX", `{"Name":"scripted"}`, 200, ""}, exchange{"UpdateX", `{"Name":"older"}`, 200, ""})
+	l.Outside(false)
+	if err := l.Adopt(false); err != nil {
+		t.Fatal(err)
+	}
+	moved := instance("a_x.moved", "earlier")
+	l.apply(t, "a_x.d", nil, []terraform.Instance{earlier}, []terraform.Instance{moved, older, scripted, later}, false)
+	for _, i := range []terraform.Instance{moved, older, scripted, later} {
+		if got := l.Owns(i); got != (i.ID != "older") {
+			t.Errorf("it owns %s: %t", i.ID, got)
+		}
+	}
+	if made := l.Scripted(); made != nil {
+		t.Errorf("Terraform has all that the script made, but got %q", made)
+	}
+}
+
+func TestScriptedIsWhatNoLaterScriptRemoved(t *testing.T) {
+	l := newLedger(t)
+	l.Outside(true)
+	l.send(t,
+		exchange{"CreateX", `{"Name":"stays"}`, 200, ""}, exchange{"CreateX", `{"Name":"goes"}`, 200, ""},
+		exchange{"CreateX", `{"Name":"refused"}`, 400, ""}, exchange{"DeleteX", `{"Name":"goes"}`, 200, ""})
+	if got, want := strings.Join(l.Scripted(), "\n"), "CreateX at ec2.example: stays"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,76 @@
+package project
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tfvalue"
+)
+
+// showTime is how long a `show` for secrets may take. It runs after a timeout or an interrupt too, since there will still be a report.
+const showTime = time.Minute
+
+// learnFromPlan teaches the scrubber what is sensitive in the latest plan, if there is a new one.
+// What the plan would set matters only if it has not reached the state.
+func (p *Project) learnFromPlan(ctx context.Context, failed bool) {
+	plan, refreshed := p.worker.Workspace.TakeLatest()
+	if plan == nil {
+		return
+	}
+	p.learn(refreshed.Resources())
+	if !p.options.Cloud.NeedsAllSecrets() || !failed && p.options.Tools.Terraform.StoresAllMarks() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), showTime)
+	defer cancel()
+	// If the provider is too broken for this, what names and the state file tell has to do.
+	if shown, err := p.ShowPlan(ctx, plan); err == nil {
+		p.learn(slices.Concat(terraform.PlannedResources(shown), p.state.file.Resources()))
+	}
+}
+
+// learnFromState teaches the scrubber what is sensitive in the state.
+func (p *Project) learnFromState(ctx context.Context) error {
+	file := p.state.file
+	resources := file.Resources()
+	var err error
+	if p.options.Cloud.NeedsAllSecrets() && !p.options.Tools.Terraform.StoresAllMarks() {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), showTime)
+		defer cancel()
+		shown, showErr := p.ShowState(ctx, p.state)
+		if showErr == nil {
+			resources = terraform.ShownResources(shown)
+		}
+		err = showErr
+	}
+	p.learn(resources)
+	for _, name := range slices.Sorted(maps.Keys(file.SensitiveOutputs)) {
+		// An object is often marked for one secret in it, which has its own mark in its resource.
+		if text, ok := file.SensitiveOutputs[name].(string); ok {
+			isID := func(part string) bool {
+				return slices.ContainsFunc(file.Instances, func(i terraform.Instance) bool { return i.ID == part })
+			}
+			p.options.Scrubber.Marked(text, "the value of output "+name, isID)
+		}
+	}
+	return err
+}
+
+func (p *Project) learn(resources []tfvalue.Resource) {
+	var secrets []tfvalue.Secret
+	for _, r := range resources {
+		secrets = append(secrets, r.Secrets()...)
+	}
+	// A secret must be known before any value that is built around it.
+	slices.SortStableFunc(secrets, func(a, b tfvalue.Secret) int { return len(scrub.Scalar(a.Value)) - len(scrub.Scalar(b.Value)) })
+	isOpen := func(text string) bool { return tfvalue.IsOpen(text, resources) }
+	for _, secret := range secrets {
+		if text := scrub.Scalar(secret.Value); text != "" {
+			p.options.Scrubber.Marked(text, "the value of "+secret.Name, isOpen)
+		}
+	}
+}

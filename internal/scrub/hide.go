@@ -1,0 +1,161 @@
+package scrub
+
+import (
+	"encoding/json"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/reapply/reapply/internal/jsonval"
+)
+
+// Hide marks a secret that was found in traffic or the environment. What says what it is, for errors.
+func (s *Scrubber) Hide(value, what string) {
+	s.lock()
+	defer s.mu.Unlock()
+	for _, part := range partsOf(value, found) {
+		s.hide(part, what)
+	}
+}
+
+// Marked takes a value that Terraform calls sensitive. Terraform marks much that is no secret, such as
+// a bucket's name in an SSM parameter, so isOpen says which values it also shows unmarked.
+// A value that is built around a secret keeps its other text, provided that the shorter one came first.
+func (s *Scrubber) Marked(value, what string, isOpen func(string) bool) {
+	s.lock()
+	defer s.mu.Unlock()
+	for _, part := range partsOf(value, marked) {
+		if part.origin == marked && isOpen(part.value) {
+			s.reveal(part.value)
+		}
+		s.hide(part, what)
+	}
+}
+
+// Reveal takes back each value that is hidden only because it is marked, if published text spells it out
+// and isOrdinary agrees.
+func (s *Scrubber) Reveal(isOrdinary func(value string) bool) {
+	s.lock()
+	defer s.mu.Unlock()
+	for value, secret := range s.secrets {
+		if secret.origin == marked && strings.Contains(s.public, value) && isOrdinary(value) {
+			s.reveal(value)
+		}
+	}
+}
+
+func (s *Scrubber) reveal(value string) {
+	s.ordinary[value] = true
+	if s.secrets[value].origin == marked {
+		delete(s.secrets, value)
+		s.swap = nil
+	}
+}
+
+// A part is a value that is replaced as a whole.
+type part struct {
+	value  string
+	origin origin
+}
+
+// partsOf returns what to replace in a secret so that it keeps its form. Of JSON that is each value,
+// and of base64 the text that it encodes. A configuration may well use such a part by itself.
+func partsOf(value string, from origin) []part {
+	if text, ok := encodedText(value); ok {
+		return partsOf(text, from)
+	}
+	document, _ := jsonval.Parse(value)
+	switch document.(type) {
+	case map[string]any, []any:
+	default:
+		return []part{{value, from}}
+	}
+	var parts []part
+	for _, leaf := range jsonval.Leaves(document) {
+		switch text := Scalar(leaf.Value); {
+		case IsSecret(fieldName(leaf.At), text):
+			parts = append(parts, partsOf(text, found)...)
+		case len(text) >= shortest:
+			parts = append(parts, partsOf(text, marked)...)
+		}
+	}
+	return parts
+}
+
+// Scalar returns the text of a string or a number, and "" for any other value.
+func Scalar(v any) string {
+	switch v := v.(type) {
+	case string:
+		return v
+	case json.Number:
+		return v.String()
+	}
+	return ""
+}
+
+// encodedText returns the readable text that a value encodes in base64, if it does. A short value may do so by chance.
+func encodedText(value string) (string, bool) {
+	text, err := decodeRun(value)
+	isUnreadable := func(r rune) bool { return !unicode.IsPrint(r) && !unicode.IsSpace(r) }
+	isText := utf8.ValidString(text) && !strings.ContainsFunc(text, isUnreadable)
+	return text, err == nil && len(text) >= 2*shortest && isText && !strings.ContainsAny(value, "\r\n")
+}
+
+func (s *Scrubber) hide(p part, what string) {
+	if known, ok := s.secrets[p.value]; ok {
+		known.origin = min(known.origin, p.origin)
+		s.secrets[p.value] = known
+		return
+	}
+	if p.value == "" || isStandIn(p.value) || s.isPlaceholder(p.value) {
+		return
+	}
+	if p.origin == marked && (s.isOrdinary(p.value) || s.holdsSecret(p.value)) {
+		return
+	}
+	placeholder := standIn(p.value, p.origin, inMemory, len(s.hidden)+1)
+	s.hidden[placeholder] = p.value
+	s.add(p.value, secret{placeholder, what, p.origin})
+}
+
+// hideRecased hides each known secret that stands in text in upper or lower case. A short one might by chance.
+func (s *Scrubber) hideRecased(text string) {
+	s.lock()
+	defer s.mu.Unlock()
+	for _, value := range slices.Sorted(maps.Keys(s.secrets)) {
+		known := s.secrets[value]
+		if known.origin == renamed || len(value) < 2*shortest {
+			continue
+		}
+		for _, recased := range []string{strings.ToUpper(value), strings.ToLower(value)} {
+			if recased != value && strings.Contains(text, recased) {
+				s.hide(part{recased, max(found, known.origin)}, known.what)
+			}
+		}
+	}
+}
+
+// plainWords matches a value such as "production", "Read only" or "MULTI_AZ".
+var plainWords = regexp.MustCompile(`^([A-Za-z][a-z]{0,11}([-_ ][a-z]{1,12})?|[A-Z]{1,12}(_[A-Z]{1,12})*)$`)
+
+// isOrdinary reports whether a marked value would stand all over the traffic without being the secret.
+func (s *Scrubber) isOrdinary(value string) bool {
+	isCommon := len(value) < shortest || plainWords.MatchString(value)
+	return s.ordinary[value] || isSetting(value) || isCommon && strings.Contains(s.public, value)
+}
+
+// holdsSecret reports whether a value is built around a secret that may be another in a replay.
+// To hide the whole of it would let a replay pass any change to the rest.
+func (s *Scrubber) holdsSecret(value string) bool {
+	mayVary := map[string]string{}
+	for known, secret := range s.secrets {
+		isSpeltOut := secret.origin != variable && strings.Contains(s.public, known)
+		if secret.origin != renamed && !isSpeltOut {
+			mayVary[known] = secret.placeholder
+		}
+	}
+	return newSwap(mayVary).apply(value) != value
+}

@@ -1,0 +1,105 @@
+package scrub
+
+import (
+	"net/netip"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// IsSecret reports whether a value is a secret, to judge by its name and by what it looks like.
+func IsSecret(name, value string) bool { return isSecretName(name) && !isSetting(value) }
+
+var (
+	word = regexp.MustCompile(`[A-Z]+[a-z]*|[a-z]+`)
+
+	// secretWords end the name of a secret, whether they are written apart or together, as in PGPASSWORD.
+	secretWords = regexp.MustCompile(`(password|passwd|passphrase|passcode|secret|token|connectionstring|keymaterial|plaintext|` +
+		`(secret|access|private|api|auth|preshared|license|signing|encryption|master|subscription|customer|account)key|` +
+		`\b(pass|pwd|pw|psk|pin|credential))s?$`)
+	// contentWords may follow those, as in SecretString and SECRET_KEY_BASE.
+	contentWords = regexp.MustCompile(`(value|string|binary|pem|base|hash|data|text)+$`)
+	// notSecret are the tokens that page, lock or deduplicate, and the names that only end like a secret.
+	notSecret = regexp.MustCompile(`(next|client|request|continuation|page|pagination|idempotency|change|lock|update|skip|` +
+		`http|max|creation|forward|backward|sequence)tokens?$|kms\w*key$|^pwd$`)
+	// describes are the words after which a name is that of something about a secret, as in PASSWORD_MIN_LENGTH.
+	describes = strings.Fields(`age algorithm arn audience count dir duration enabled endpoint env expiration expires expiry ` +
+		`field file format header host id ids issuer length lifetime limit location manager method mode name names param parameter ` +
+		`path policy prefix provider ref region required reset rotation scope size source stage status store strategy suffix ` +
+		`table through timeout ttl type unit units uri url user username validity version`)
+)
+
+// isSecretName reports whether something is named like a password, a token or a key. An API ends the name
+// of such a field in what it is. People write words apart, and may go on, as in DB_PASSWORD_PROD.
+func isSecretName(name string) bool {
+	words := wordsOf(name)
+	if endsLikeSecret(words) {
+		return true
+	}
+	if !strings.ContainsAny(name, "_-/. ") {
+		return false
+	}
+	for len(words) > 1 && !slices.Contains(describes, words[len(words)-1]) {
+		words = words[:len(words)-1]
+		if endsLikeSecret(words) {
+			return true
+		}
+	}
+	return false
+}
+
+func wordsOf(name string) []string {
+	var words []string
+	for _, w := range word.FindAllString(name, -1) {
+		words = append(words, strings.ToLower(w))
+	}
+	return words
+}
+
+func endsLikeSecret(words []string) bool {
+	if len(words) == 0 {
+		return false
+	}
+	joined := strings.Join(words, "")
+	if notSecret.MatchString(joined) {
+		return false
+	}
+	candidates := []string{joined, contentWords.ReplaceAllString(joined, ""), words[len(words)-1]}
+	return slices.ContainsFunc(candidates, secretWords.MatchString)
+}
+
+var (
+	secretVariable = regexp.MustCompile(`(password|passwd|passphrase|secret|secretstring|secretbinary|secretvalue|secretkey|` +
+		`accesskey|privatekey|privatekeypem|apikey|apikeyvalue|authkey|presharedkey|connectionstring|token)s?$`)
+	notSecretVariable = regexp.MustCompile(
+		`(next|client|request|continuation|page|pagination|idempotency|change|lock|update|skip|http|max)tokens?$`)
+)
+
+// namesSecretVariable reports whether a variable of this name gets a numbered placeholder.
+// Cassettes hold those numbers, so this rule must never change. Others go in isSecretName.
+func namesSecretVariable(name string) bool {
+	name = strings.Join(wordsOf(name), "")
+	return secretVariable.MatchString(name) && !notSecretVariable.MatchString(name)
+}
+
+var (
+	settingWords = strings.Fields(`true false yes no on off null none enabled disabled required optional auto default always never ` +
+		`seconds minutes hours days header bearer string`)
+	// settingShapes are small numbers and durations, dates, masks, references, paths, regions and the ids of resources.
+	settingShapes = regexp.MustCompile(`^(-?\d{1,3}(\.\d+)?|\d+[smhd]|\d{4}-\d\d-\d\d([T ][\d:.+Z-]+)?|\*+|` +
+		`arn:\S+|\{\{resolve:.*|alias/\S+|(/[a-z][a-z0-9_.-]*){2,}|[a-z]{2}(-[a-z]+)+-\d[a-z]?|` +
+		`(ami|eni|i|igw|nat|rtb|sg|snap|subnet|tgw|vol|vpc|vpce)-[0-9a-f]{8,17})$`)
+)
+
+// isSetting reports whether a value cannot be a secret, whatever its name or mark. So is a list of such values.
+func isSetting(value string) bool {
+	for item := range strings.SplitSeq(value, ",") {
+		_, addressErr := netip.ParseAddr(item)
+		_, rangeErr := netip.ParsePrefix(item)
+		isWord := item == "" || slices.Contains(settingWords, strings.ToLower(item))
+		if !isWord && addressErr != nil && rangeErr != nil && !settingShapes.MatchString(item) {
+			return false
+		}
+	}
+	return true
+}

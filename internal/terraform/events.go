@@ -1,0 +1,79 @@
+package terraform
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+)
+
+// A Change is what a plan does to one resource instance.
+type Change struct {
+	Address, Type string
+	// Action is Terraform's word for it, such as "create", "replace", "move" or "import".
+	Action string
+}
+
+// Creates reports whether the change may make something new.
+func (c Change) Creates() bool {
+	return c.Action == "replace" || strings.Contains(strings.ToLower(c.Action), "create")
+}
+
+// Destroys reports whether the provider is asked to delete what there is.
+func (c Change) Destroys() bool { return c.Action == "delete" || c.Action == "replace" }
+
+// Forgets reports whether the instance leaves the state without that. Terraform and OpenTofu have several words for it.
+func (c Change) Forgets() bool {
+	return !slices.Contains([]string{"noop", "move", "import", "read", "create", "update", "replace", "delete"}, c.Action)
+}
+
+// An event is a line of the output of a command that is given -json.
+type event struct {
+	Type         string
+	Change, Hook struct {
+		Resource struct {
+			Addr string
+			Type string `json:"resource_type"`
+		}
+		Action string
+	}
+	Outputs map[string]struct{ Action string }
+}
+
+// events is a writer that decodes each line as it comes. It passes over those that are no event.
+type events struct {
+	each    func(event)
+	partial []byte
+}
+
+func (w *events) Write(data []byte) (int, error) {
+	w.partial = append(w.partial, data...)
+	for {
+		line, rest, found := bytes.Cut(w.partial, []byte("\n"))
+		if !found {
+			return len(data), nil
+		}
+		w.partial = rest
+		var e event
+		if json.Unmarshal(line, &e) == nil {
+			w.each(e)
+		}
+	}
+}
+
+// note takes in an event of the command that made the plan.
+func (p *Plan) note(e event) {
+	switch e.Type {
+	case "planned_change":
+		p.HasChanges = true
+		p.Changes = append(p.Changes, Change{Address: e.Change.Resource.Addr, Type: e.Change.Resource.Type, Action: e.Change.Action})
+	case "planned_action_invocation":
+		p.HasChanges = true
+	case "outputs":
+		for _, output := range e.Outputs {
+			p.HasChanges = p.HasChanges || output.Action != "noop"
+		}
+	case "change_summary":
+		p.summarised = true
+	}
+}
