@@ -1,18 +1,20 @@
 package cloud
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/credentials"
 
-	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/traffic"
 	"github.com/reapply/reapply/internal/worker"
@@ -87,8 +89,10 @@ func (c *common) BeginCreate(string)                        {}
 func (c *common) AfterChange(bool) error                    { return nil }
 func (c *common) Adopt() error                              { return nil }
 
-func (c *common) credentials(context.Context, traffic.Call) (aws.CredentialsProvider, error) {
-	return account.Dummy, nil
+// credentials has the earlier call's key, since that tells the account.
+func (c *common) credentials(_ context.Context, like traffic.Call) (aws.CredentialsProvider, error) {
+	key := cmp.Or(like.Request.AccessKey(), signin.DummyKey)
+	return credentials.NewStaticCredentialsProvider(key, signin.DummySecret, ""), nil
 }
 
 func (c *common) outside(change func() error) error { return change() }

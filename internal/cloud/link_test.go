@@ -270,6 +270,15 @@ func TestSecretsInTrafficAreRedactedWithoutARecorder(t *testing.T) {
 	}
 }
 
+func TestWhatAScriptSendsIsNotLogged(t *testing.T) {
+	r := newFixture(t).open(Choice{Emulate: true})
+	r.lookAway.Store(true)
+	must(t, r.create(`{"Name": "a"}`))
+	if logged := len(r.Exchanges()); logged != 0 {
+		t.Errorf("%d exchanges were logged", logged)
+	}
+}
+
 func TestABehaviourIsIdleUntilTheEmulatorActsOnIt(t *testing.T) {
 	omitsSize := behaviour.Quirk{Kind: behaviour.Omits, TypeName: boxType, Pointer: jsonval.Pointer{"Size"}}
 	f := newFixture(t)

@@ -81,9 +81,9 @@ func TestDamagedCassettes(t *testing.T) {
 	for want, text := range map[string]string{
 		"merge-conflict markers": before + "<<<<<<< HEAD\ninteractions:\n=======\n>>>>>>> other\n" + after,
 		"cut short":              whole[:len(whole)-40],
-		"format 2 is newer":      strings.Replace(whole, "format: 1", "format: 2", 1),
+		"format 3 is newer":      strings.Replace(whole, "format: 2", "format: 3", 1),
 		"are missing":            whole[:strings.LastIndex(whole, "  - request:")] + "version: 1\n",
-		"demo.yaml:3:":           strings.Replace(whole, "  format: 1", "  format: 1: 2", 1),
+		"demo.yaml:3:":           strings.Replace(whole, "  format: 2", "  format: 2: 2", 1),
 	} {
 		p.write(demoCassette, text)
 		p.run(2, "run").has(demoCassette, want)

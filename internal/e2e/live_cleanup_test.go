@@ -244,7 +244,7 @@ func TestLiveCleanupTouchesNothingOfAnotherAccount(t *testing.T) {
 			c.signIn(p, p.aws.User)
 			p.write(demoFeature, toyFeature(`provider "toy" { `+c.arguments+" }\n"+liveOneWidget, "When I apply"))
 			r := p.recordUntil(cloudcontrol.GetResourceRequestStatus)
-			p.run(0, "cleanup").has("still running")
+			p.run(1, "cleanup").has("still running")
 			_ = r.cmd.Process.Kill()
 			r.wait(-1)
 

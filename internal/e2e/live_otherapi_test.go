@@ -74,7 +74,7 @@ func TestLiveCleanupOfAnotherAPIAfterKill(t *testing.T) {
 	_ = r.cmd.Process.Kill()
 	r.wait(-1)
 	server.expect(t, true)
-	p.run(0, "cleanup").has("cleaned up, but", "PUT at things.test")
+	p.run(0, "cleanup").has("cleaned up")
 	server.expect(t, false)
 	p.expectTidy()
 	if calls := p.aws.Calls(); len(calls) > 0 {

@@ -2,7 +2,6 @@ package ledger
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -70,7 +69,7 @@ func (l *Ledger) EndChange(before, after []terraform.Instance, cutShort bool) er
 				l.file.Own = append(l.file.Own, objectOf(i))
 			}
 		}
-		l.file.Doubts = append(l.file.Doubts, l.doubts(a, before, after, cutShort)...)
+		l.noteDoubts(a, before, after, cutShort)
 	})
 }
 
@@ -142,41 +141,34 @@ func (c *plannedCreate) arrived(before, after []terraform.Instance) bool {
 	return exists && (!existed || hasDeposed || !jsonval.Equal(was.Value.JSON, is.Value.JSON) || was.ID == is.ID && c.Begun)
 }
 
-// doubts describes what an apply may have made that is in no state.
-func (l *Ledger) doubts(a *apply, before, after []terraform.Instance, cutShort bool) []string {
+// noteDoubts notes what an apply may have made that is in no state.
+func (l *Ledger) noteDoubts(a *apply, before, after []terraform.Instance, cutShort bool) {
 	lost := l.lost(a, before, after)
 	begun := slices.DeleteFunc(slices.Clone(lost), func(c *plannedCreate) bool { return !c.Begun })
 	known := slices.Concat(before, after)
 	stray := slices.DeleteFunc(slices.Clone(a.Writes), func(w *write) bool {
 		return !w.mayCreate() || w.isAbout(known) && !a.isOnlyFor(w, begun)
 	})
-	isUnseen := func(c *plannedCreate) bool { return !byProxy.MatchString(c.Type) }
-	switch {
-	case len(lost) == 0:
-		return nil
-	case len(stray) > 0 && (cutShort || len(begun) > 0):
-	case cutShort && len(begun) > 0 && (len(a.Writes) > 0 || slices.ContainsFunc(begun, isUnseen)):
-	default:
-		return nil
+	// After a create that was cut short any write may be its own, and so may one that the proxy never saw.
+	mayHaveWritten := func(c *plannedCreate) bool { return len(a.Writes) > 0 || !byProxy.MatchString(c.Type) }
+	afterAnError := len(begun) > 0 && len(stray) > 0
+	afterACut := cutShort && len(lost) > 0 && (len(stray) > 0 || slices.ContainsFunc(begun, mayHaveWritten))
+	if !afterAnError && !afterACut {
+		return
 	}
-	var doubts []string
-	for _, c := range begun {
-		doubts = append(doubts, c.Address+" may exist: its create began, and never reached the state")
-	}
-	for _, w := range stray {
-		doubts = append(doubts, "nothing in the state accounts for "+w.String())
+	l.file.Strays = append(l.file.Strays, stray...)
+	var others []string
+	for _, c := range lost {
+		if c.Begun {
+			l.file.Doubts = append(l.file.Doubts, c.Address+" may exist: its create began, and never reached the state")
+		} else {
+			others = append(others, c.Address)
+		}
 	}
 	// Terraform says that a create begins just before it does, and a kill may come in between.
-	if cutShort && len(begun) < len(lost) {
-		var others []string
-		for _, c := range lost {
-			if !c.Begun {
-				others = append(others, c.Address)
-			}
-		}
-		doubts = append(doubts, fmt.Sprintf("planned too, and not seen to begin: %s", strings.Join(others, ", ")))
+	if cutShort && len(others) > 0 {
+		l.file.Doubts = append(l.file.Doubts, "planned too, and not seen to begin: "+strings.Join(others, ", "))
 	}
-	return doubts
 }
 
 // isOnlyFor reports whether a write is a create of the type of one that was lost, and more such writes were sent than arrived.
@@ -200,7 +192,11 @@ func (a *apply) isOnlyFor(w *write, lost []*plannedCreate) bool {
 func (l *Ledger) Doubts() []string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.Clone(l.file.Doubts)
+	doubts := slices.Clone(l.file.Doubts)
+	for _, w := range l.file.Strays {
+		doubts = append(doubts, "nothing in the state accounts for "+w.String())
+	}
+	return doubts
 }
 
 // Forget notes that instances are about to leave the state and stay in the cloud. Keep is to store them

@@ -54,7 +54,9 @@ type file struct {
 	// Outside are the writes of scripts.
 	Outside   []*write    `json:",omitempty"`
 	Forgotten []Recording `json:",omitempty"`
-	Doubts    []string    `json:",omitempty"`
+	// Doubts say what may exist outside any state. Strays are the writes that nothing in a state accounts for.
+	Doubts []string `json:",omitempty"`
+	Strays []*write `json:",omitempty"`
 }
 
 // migrate brings a ledger of format 1 up to date.

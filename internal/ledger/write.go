@@ -116,6 +116,7 @@ func (l *Ledger) noteOther(w *write, answer protocol.Response) error {
 		}
 		isIt := func(other *write) bool { return other == w }
 		l.file.Outside = slices.DeleteFunc(l.file.Outside, isIt)
+		l.file.Strays = slices.DeleteFunc(l.file.Strays, isIt)
 		if apply := l.file.Apply; apply != nil {
 			apply.Writes = slices.DeleteFunc(apply.Writes, isIt)
 		}

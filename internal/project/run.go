@@ -119,7 +119,7 @@ type commands func() (*terraform.Plan, terraform.Diagnostics, error)
 // change is run for commands that may change the state, even if they fail.
 func (p *Project) change(ctx context.Context, do commands) (Result, error) {
 	result, err := p.attempt(ctx, do)
-	cutShort := result.cutShort || ctx.Err() != nil
+	cutShort := result.cutShort || err != nil
 	err = errors.Join(err, p.options.Cloud.AfterChange(cutShort), p.readState())
 	// A state that cannot be decoded has secrets that are not known, so no cassette may be written.
 	if learnErr := p.learnFromState(ctx); err == nil && !result.Failed() {

@@ -73,6 +73,9 @@ func partsOf(value string, from origin) []part {
 	default:
 		return []part{{value, from}}
 	}
+	if from == marked && isSchema(document) {
+		return nil
+	}
 	var parts []part
 	for _, leaf := range jsonval.Leaves(document) {
 		switch text := Scalar(leaf.Value); {
@@ -83,6 +86,12 @@ func partsOf(value string, from origin) []part {
 		}
 	}
 	return parts
+}
+
+// isSchema reports whether a document is a resource's schema, which the aws provider marks only to keep it out of plans.
+func isSchema(document any) bool {
+	keys := jsonval.Keys(document)
+	return slices.Contains(keys, "typeName") && slices.Contains(keys, "properties")
 }
 
 // Scalar returns the text of a string or a number, and "" for any other value.

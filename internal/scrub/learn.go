@@ -24,7 +24,6 @@ func (s *Scrubber) LearnField(name, value string) {
 // LearnRequest hides the secrets in a request's query, headers and body.
 func (s *Scrubber) LearnRequest(r protocol.Request) {
 	s.Learn(r.URL.RawQuery)
-	s.learnText("?" + r.URL.RawQuery)
 	s.learnMessage(r.Settings(), r.Decode(), r.Body)
 }
 
@@ -50,8 +49,10 @@ func (s *Scrubber) learnBody(body protocol.Body, text string, depth int) {
 	if body.Format != protocol.Opaque {
 		s.learnValue("", body.Nested(), depth)
 	}
-	// A form may be any text with no space in it, and malformed XML may have more than its tree.
-	if body.Format != protocol.JSON && body.Format != protocol.CBOR {
+	switch body.Format {
+	case protocol.Form:
+		s.learnShapes("?" + text) // A signature shows only by the text around it.
+	case protocol.Opaque, protocol.XML: // Malformed XML may have more than its tree.
 		s.learnText(text)
 	}
 }
@@ -166,13 +167,17 @@ var (
 
 // learnText finds the secrets in text that has no structure to go by.
 func (s *Scrubber) learnText(text string) {
-	for _, m := range shapes.FindAllStringSubmatch(text, -1) {
-		s.Hide(strings.Join(m[1:], ""), "a key or signature")
-	}
+	s.learnShapes(text)
 	for _, assignment := range assignments {
 		for _, m := range assignment.FindAllStringSubmatch(text, -1) {
 			s.LearnField(m[1], m[2])
 		}
+	}
+}
+
+func (s *Scrubber) learnShapes(text string) {
+	for _, m := range shapes.FindAllStringSubmatch(text, -1) {
+		s.Hide(strings.Join(m[1:], ""), "a key or signature")
 	}
 }
 

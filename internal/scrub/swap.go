@@ -26,7 +26,9 @@ type swap struct {
 func newSwap(pairs map[string]string) *swap {
 	forms := map[string]string{}
 	hasShortNumber := false
-	for from, to := range pairs {
+	// Where one value is another in escaped form, the longer comes last and wins.
+	for _, from := range slices.Backward(slices.SortedFunc(maps.Keys(pairs), longestFirst)) {
+		to := pairs[from]
 		if len(from) < shortest {
 			hasShortNumber = hasShortNumber || digits.MatchString(from+to)
 			continue

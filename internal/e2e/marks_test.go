@@ -1,0 +1,104 @@
+package e2e
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+)
+
+// expectNowhere requires that nothing matches in a run's output, its reports, its cassettes or its drafts.
+func (p *project) expectNowhere(out output, pattern string) {
+	p.t.Helper()
+	texts := map[string]string{"the output": out.text}
+	for _, dir := range []string{p.path("cassettes"), p.path("reports"), filepath.Join(p.env["REAPPLY_CACHE"], "drafts")} {
+		_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, _ error) error { // Not every folder exists.
+			if data, err := os.ReadFile(path); err == nil {
+				texts[path] = string(data)
+			}
+			return nil
+		})
+	}
+	if len(texts) < 3 {
+		p.t.Errorf("expected a report, and a cassette or a draft, but found %d files", len(texts)-1)
+	}
+	for where, text := range texts {
+		if found := regexp.MustCompile(`.{0,80}(` + pattern + `)`).FindString(text); found != "" {
+			p.t.Errorf("%s holds a secret: %s", where, found)
+		}
+	}
+}
+
+var withAllReports = []string{"-v", "--format", "pretty", "--format", "html:reports/report.html"}
+
+// everyBinary runs a test with the usual Terraform, and with each in REAPPLY_TEST_BINARIES.
+func everyBinary(t *testing.T, test func(*testing.T, *project)) {
+	for _, path := range append([]string{""}, filepath.SplitList(os.Getenv("REAPPLY_TEST_BINARIES"))...) {
+		t.Run(cmp.Or(path, "usual"), func(t *testing.T) {
+			t.Parallel()
+			p := newProject(t)
+			p.env["REAPPLY_TERRAFORM"] = cmp.Or(path, p.env["REAPPLY_TERRAFORM"])
+			test(t, p)
+		})
+	}
+}
+
+func skipWithoutProvider(t *testing.T, source string) {
+	t.Helper()
+	if !inOfflineMirror(source, "") {
+		t.Skipf("needs %s in REAPPLY_MIRROR", source)
+	}
+}
+
+func TestWhatTerraformMarksIsNeverWritten(t *testing.T) {
+	t.Parallel()
+	skipWithoutProvider(t, "hashicorp/random")
+	everyBinary(t, func(t *testing.T, p *project) {
+		// The random password is made of Q and Z alone, so that it can be looked for.
+		p.write(demoFeature, toyFeature(`
+variable "made" {}
+module "m" { source = "./m" }
+resource "random_password" "p" {
+  length           = 30
+  lower            = false
+  upper            = false
+  numeric          = false
+  override_special = "QZ"
+}
+resource "toy_widget" "bucket" { name = "open-name-1" }
+resource "toy_widget" "w" {
+  note   = "user=a login=${random_password.p.result}"
+  domain = module.m.key
+  zone   = sensitive(toy_widget.bucket.name)
+  policy = jsonencode({ Recased = upper(var.made), Zipped = base64gzip("key ${var.made}") })
+}`, `
+    And variable "made" is a generated secret
+    And the file "m/main.tf":
+      """
+      variable "key" {
+        sensitive = true
+        default   = "CANARY-of-the-module"
+      }
+      output "key" {
+        value     = var.key
+        sensitive = true
+      }
+      """
+    When I apply
+    And I reapply`))
+		const secrets = `CANARY|[QZ]{30}|A[aA]1[0-9a-fA-F]{12}`
+		p.expectNowhere(p.run(0, append([]string{"record", "--emulate"}, withAllReports...)...).has("user=a login=", "open-name-1"), secrets)
+		p.expectNowhere(p.run(0, append([]string{"run"}, withAllReports...)...), secrets)
+
+		p.edit(demoFeature, `p.result}"`, `p.result} ssl=off"`)
+		p.expectNowhere(p.run(1, append([]string{"run"}, withAllReports...)...).has("1 diverged"), secrets)
+
+		// A create that fails leaves its values in no state.
+		p.edit(demoFeature, `resource "toy_widget" "bucket" { name = "open-name-1" }`, "")
+		p.edit(demoFeature, "toy_widget.bucket.name", `"CANARY-in-the-plan"`)
+		p.edit(demoFeature, "When I apply", `And the next 1 "CreateResource" call fails with "AccessDeniedException"`+"\nWhen I apply")
+		p.expectNowhere(p.run(1, append([]string{"record", "--emulate"}, withAllReports...)...).has("scrubbed traffic is in"), secrets)
+	})
+}
