@@ -26,7 +26,7 @@ func (r *Replayer) describeMiss(s *sending) string {
 	case len(differences) > 0:
 		return fmt.Sprintf("%s\nthe nearest recorded request is %s, in the step %q; it differs in:%s",
 			text, nearest.Request, nearest.step, listDifferences(differences, "recorded", "sent"))
-	case nearest.spelling != spell(normal(s.raw, guess.Ties.Hider())):
+	case nearest.spelling != spell(normal(s.raw, r.hider(guess))):
 		return fmt.Sprintf("%s\nit was recorded in the step %q with the same values, but in another order or layout", text, nearest.step)
 	case !r.pairing.Admits(guess):
 		const format = "%s\nit carries another secret than the recorded request does, in:%s"
@@ -76,7 +76,7 @@ func (r *Replayer) nearest(s *sending) (nearest *entry, differences []jsonval.Di
 }
 
 func (r *Replayer) differences(e *entry, s *sending) []jsonval.Difference {
-	sent := normal(s.raw, r.guess(e, s).Ties.Hider())
+	sent := normal(s.raw, r.hider(r.guess(e, s)))
 	found := jsonval.Diff(shownProperties(e.Request), shownProperties(sent))
 	recorded := e.Request.To
 	if !r.sameAccount(recorded.Account, sent.To.Account) {

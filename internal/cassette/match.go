@@ -48,8 +48,7 @@ func (m matcher) comparable(r protocol.Request) protocol.Request {
 }
 
 func (m matcher) receive(r protocol.Request) *sending {
-	r.To = destination(r, m.accountOf)
-	s := &sending{raw: m.comparable(r), spellings: map[string]string{}}
+	s := &sending{raw: m.comparable(addressed(r, m.accountOf)), spellings: map[string]string{}}
 	s.plain = normal(s.raw, asIs)
 	s.spelling = spell(s.plain)
 	s.tree = sync.OnceValue(func() any { return properties(s.plain) })
@@ -59,6 +58,14 @@ func (m matcher) receive(r protocol.Request) *sending {
 // guess returns what the placeholders of a recorded request would have to stand for.
 func (m matcher) guess(e *entry, s *sending) scrub.Guess {
 	return m.pairing.Guess(e.placeholders, func() any { return properties(e.Request) }, s.tree)
+}
+
+// hider returns the function that replaces the guessed secrets as the recording replaced its own.
+func (m matcher) hider(g scrub.Guess) func(string) string {
+	if m.cassette.format == 1 {
+		return g.Ties.Format1Hider()
+	}
+	return g.Ties.Hider()
 }
 
 // match reports whether a request is a recorded one, and with which secrets in the place of its placeholders.
@@ -72,12 +79,12 @@ func (m matcher) match(e *entry, s *sending) (scrub.Guess, bool) {
 	g := m.guess(e, s)
 	key := fmt.Sprintf("%q", g.Ties)
 	if s.spellings[key] == "" {
-		s.spellings[key] = spell(normal(s.raw, g.Ties.Hider()))
+		s.spellings[key] = spell(normal(s.raw, m.hider(g)))
 	}
 	isSame := s.spellings[key] == e.spelling
 	if !isSame && m.cassette.format == 1 {
 		// It may have a value in an encoding that was not looked into then.
-		isSame = s.spellings[key] == spell(normal(e.Request, g.Ties.Hider()))
+		isSame = s.spellings[key] == spell(normal(e.Request, m.hider(g)))
 	}
 	return g, isSame && m.pairing.Admits(g)
 }

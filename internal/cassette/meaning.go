@@ -21,21 +21,21 @@ var volatile = regexp.MustCompile(`(?i)^(client(request)?token|idempotencytoken|
 // An AccountOf returns the account whose key signed a request, or "" if a replay could not tell.
 type AccountOf func(protocol.Request) string
 
-// destination returns where a request goes, as far as its host does not say.
-func destination(r protocol.Request, accountOf AccountOf) protocol.Destination {
-	to := protocol.Destination{Account: accountOf(r)}
-	if !strings.Contains(r.URL.Host, r.Region()) {
-		to.Region = r.Region()
-	}
-	return to
-}
-
-// normal returns the request with hide applied to its text, and in the one form that all requests of its meaning share.
-func normal(r protocol.Request, hide func(string) string) protocol.Request {
+// addressed returns a request with its address in one spelling, and with its destination as far as the host does not tell.
+func addressed(r protocol.Request, accountOf AccountOf) protocol.Request {
 	u := *r.URL
 	u.Host = strings.ToLower(u.Host)
 	u.Path = cmp.Or(u.Path, "/")
 	r.URL = &u
+	r.To = protocol.Destination{Account: accountOf(r)}
+	if !strings.Contains(u.Host, r.Region()) {
+		r.To.Region = r.Region()
+	}
+	return r
+}
+
+// normal returns an addressed request with hide applied to its text, in the one form that all requests of its meaning share.
+func normal(r protocol.Request, hide func(string) string) protocol.Request {
 	r.Header = r.Settings()
 	r = r.Rewrite(hide)
 	r.URL.RawQuery = steadyForm(r.URL.Query())

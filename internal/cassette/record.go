@@ -51,7 +51,7 @@ func (r *Recorder) capture(i *vcr.Interaction) error {
 	if err != nil {
 		return err
 	}
-	e.Request.To = destination(e.Request, r.accountOf)
+	e.Request = addressed(e.Request, r.accountOf)
 	e.Request.Body, err = traffic.Decompress(e.Request.Body, e.Request.Header)
 	if err != nil {
 		return err
@@ -100,9 +100,9 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 	return c, nil
 }
 
-// Pin takes the secrets that a replay of a new recording has sent. Any that is the same as in the
-// recording gets a check, so that no other value can stand for it from now on.
-func (c *Cassette) Pin(replayed scrub.Ties) { c.Secrets = c.numbering.Placeholders(replayed) }
+// Pin takes the secrets that a replay of a new recording has sent. From then on, each placeholder
+// matches as little as that replay allows.
+func (c *Cassette) Pin(replayed scrub.Sent) { c.Secrets = c.numbering.Placeholders(replayed) }
 
 func exchangesOf(segments []Segment) []traffic.Exchange {
 	var exchanges []traffic.Exchange

@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
@@ -152,6 +151,9 @@ func (r *Replayer) RoundTrip(req *http.Request) (*http.Response, error) {
 		return traffic.Refuse(req, "ReapplyCassetteMiss", "the cassette has no answer to this request"), nil
 	}
 	r.pairing.Accept(guess)
+	if len(e.placeholders) > 0 {
+		r.pairing.Echo(properties(e.Request), s.tree())
+	}
 	e.sent = true
 	if changesSomething(e.Call) {
 		r.life.pass(e.index, affects(e.Call))
@@ -196,14 +198,14 @@ func (r *Replayer) stillHolds(e *entry) bool {
 }
 
 // Secrets returns what this replay has sent in the place of the cassette's placeholders.
-func (r *Replayer) Secrets() scrub.Ties {
+func (r *Replayer) Secrets() scrub.Sent {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.pairing.Ties()
+	return r.pairing.Sent()
 }
 
 // Misfits describes what shows only when a replay has ended: the recorded writes that were never sent,
-// and the requests in which more than a secret stood in the place of one.
+// and the requests in which something else than the same kind of secret stood in the place of one.
 func (r *Replayer) Misfits() []string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -213,10 +215,10 @@ func (r *Replayer) Misfits() []string {
 			misfits = append(misfits, describeUnsent(e))
 		}
 	}
-	for _, placeholder := range r.pairing.Overreach() {
+	for _, placeholder := range r.pairing.Misfits() {
 		e := r.entries[slices.IndexFunc(r.entries, func(e *entry) bool { return slices.Contains(e.placeholders, placeholder) })]
-		const format = "%s, in the step %q, had other text than a secret where the cassette has %s"
-		misfits = append(misfits, fmt.Sprintf(format, e.Request, e.step, strings.TrimSpace(placeholder)))
+		const format = "%s, in the step %q, differs from the recording by more than a secret, in:%s"
+		misfits = append(misfits, fmt.Sprintf(format, e.Request, e.step, list(placesOf([]string{placeholder}, e.Request))))
 	}
 	return misfits
 }

@@ -192,7 +192,7 @@ func FuzzRequest(f *testing.F) {
 		}
 		exchanges := tidy([]traffic.Exchange{{Request: recorded, Response: protocol.Response{Status: 200, Body: body}}}, scrubber.Mask)
 		c := &Cassette{Segments: []Segment{{Exchanges: exchanges}}}
-		c.Secrets = scrub.Placeholders{"Hidden0001Secret": scrub.Any}
+		c.Secrets = scrub.Placeholders{"Hidden0001Secret": "any"}
 		p := play(t, c)
 		p.describeMiss(p.receive(r))
 	})

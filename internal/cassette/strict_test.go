@@ -1,11 +1,14 @@
 package cassette
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
 
+	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/scrub"
 )
 
 func TestASecretThatIsNewInEachRunMatchesAnyButNotTheTextAroundIt(t *testing.T) {
@@ -17,7 +20,7 @@ func TestASecretThatIsNewInEachRunMatchesAnyButNotTheTextAroundIt(t *testing.T) 
 	for sent, want := range map[string]string{
 		"host=a login Rand0m-two":         "",
 		"host=b login Rand0m-two":         "it differs in",
-		"host=a login Rand0m-two ssl=off": "other text than a secret",
+		"host=a login Rand0m-two ssl=off": "by more than a secret",
 	} {
 		p := tp.play()
 		p.step("s", 0)
@@ -118,4 +121,70 @@ func TestStepsThatDifferOnlyInASecretHaveTheirOwnTraffic(t *testing.T) {
 		p.step("I import other-"+id, 0)
 		p.gives(create(`{"N":"`+id+`"}`), id)
 	}
+}
+
+// Each row's value is recorded with one password, proven with a second, and replayed with a third.
+func TestAPinnedSecretMatchesOnlyItsLike(t *testing.T) {
+	const inJSON = `{"command":"a \u0026\u0026 b","login":"%s"}`
+	for name, c := range map[string]struct {
+		field, recorded string
+		diverging       []string
+	}{
+		"a whole value":       {"Note", "%s", []string{"user=root;login=%s", "spelt-out%.0s"}},
+		"a connection string": {"Note", "login=%s;ssl=on", []string{"login=%s;ssl=off"}},
+		"in JSON":             {"Note", inJSON, []string{strings.Replace(inJSON, "b", "c", 1)}},
+		"named like a secret": {"ConnectionString", "host=db1;login=%s;ssl=on", []string{"host=db2;login=%s;ssl=on", "%s"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			exchange := func(scrubber *scrub.Scrubber, format, password string) (request, string) {
+				scrubber.Publish(format)
+				scrubber.Marked(password, "a password", func(string) bool { return false })
+				if strings.HasPrefix(format, "{") {
+					password = strings.ReplaceAll(password, "&", `\u0026`)
+				}
+				properties := jsonval.Text(map[string]any{c.field: fmt.Sprintf(format, password)})
+				scrubber.Learn(properties)
+				return create(properties), properties
+			}
+			tp := newTape(t)
+			tp.step("s", 0)
+			tp.add(exchange(tp.scrubber, c.recorded, "F1rst!&one"))
+			recorded := tp.cassette()
+			replay := func(format, password string) (p *player, trouble string) {
+				p = play(t, reload(t, recorded))
+				p.step("s", 0)
+				r, echo := exchange(p.scrubber, format, password)
+				if got := p.send(r).Body; p.miss == "" && got != echo {
+					t.Errorf("the answer is %s, want the very bytes that were sent: %s", got, echo)
+				}
+				return p, p.miss + strings.Join(p.Misfits(), "\n")
+			}
+			proof, _ := replay(c.recorded, "Sec0nd!&one")
+			recorded.Pin(proof.Secrets())
+			if _, trouble := replay(c.recorded, "Th1rd!&one"); trouble != "" {
+				t.Errorf("another password diverges: %s", trouble)
+			}
+			for _, format := range c.diverging {
+				if _, trouble := replay(format, "Th1rd!&one"); trouble == "" {
+					t.Errorf("%s passes for %s", format, c.recorded)
+				}
+			}
+		})
+	}
+}
+
+func TestAMarkedValueWithAnAccountInItIsPinned(t *testing.T) {
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.scrubber.Account("555566667777")
+	tp.scrubber.Marked("555566667777.registry.example/app:v1", "an image", func(string) bool { return false })
+	tp.add(create(`{"Image":"555566667777.registry.example/app:v1"}`), "made")
+	recorded := tp.cassette()
+	proof := play(t, recorded)
+	proof.step("s", 0)
+	proof.gives(create(`{"Image":"123456789012.registry.example/app:v1"}`), "made")
+	recorded.Pin(proof.Secrets())
+	p := play(t, recorded)
+	p.step("s", 0)
+	p.misses(create(`{"Image":"123456789012.registry.example/app:v2"}`), "another secret")
 }

@@ -44,7 +44,22 @@ func (s site) removeAll(ctx context.Context, destroyFirst bool) (left []string) 
 			left = append(left, err.Error())
 		}
 	}
-	return append(left, s.ledger.Doubts()...)
+	return slices.Concat(left, s.ofUnknownOrigin(), s.ledger.Doubts())
+}
+
+// ofUnknownOrigin describes the instances that are not destroyed because the ledger cannot tell who made them.
+func (s site) ofUnknownOrigin() []string {
+	state, err := terraform.ReadState(s.current().state)
+	if err != nil {
+		return []string{err.Error()}
+	}
+	var left []string
+	for _, i := range state.Instances {
+		if s.ledger.MayOwn(i) {
+			left = append(left, describe(i)+": a ledger of format 1 cannot tell whether the scenario made or imported it")
+		}
+	}
+	return left
 }
 
 // leave closes the site. Its folder stays only if something may be left, and the error names that.
@@ -110,14 +125,14 @@ func (s site) tryDestroy(ctx context.Context, h holding, state *terraform.State,
 	return err
 }
 
-// checkDestroys refuses a plan that would forget something, or take in something older by an import block and destroy that.
+// checkDestroys refuses a plan that would forget something, or destroy anything but the chosen instances.
 func checkDestroys(plan *terraform.Plan, state *terraform.State, chosen func(terraform.Instance) bool) error {
 	for _, change := range plan.Changes {
-		isOther := func(i terraform.Instance) bool { return i.Managed && i.Address == change.Address && !chosen(i) }
+		isChosen := func(i terraform.Instance) bool { return change.IsTo(i) && chosen(i) }
 		switch {
 		case change.Forgets():
 			return fmt.Errorf("Terraform would forget %s, and not destroy it", change.Address) //nolint:staticcheck // a name
-		case slices.ContainsFunc(state.Instances, isOther):
+		case change.Destroys() && !slices.ContainsFunc(state.Instances, isChosen):
 			return fmt.Errorf("Terraform would also destroy %s, which the scenario did not create", change.Address) //nolint:staticcheck // a name
 		}
 	}

@@ -57,10 +57,10 @@ type Cloud interface {
 	AllowsWarm() bool
 	// FollowsPlans reports whether every change must have a plan that BeforeApply is told of.
 	FollowsPlans() bool
-	// BeforeApply is told of a plan and what it was made with, just before the plan is applied.
+	// BeforeApply is told of a plan and what it was made with, just before the plan is applied. For an import, it is nil.
 	BeforeApply(Inputs, *terraform.Plan) error
-	// BeginCreate is told the address of each instance as Terraform begins to create it.
-	BeginCreate(address string)
+	// NoteCreate is told the address of each instance as Terraform begins to create it, and again when that is done.
+	NoteCreate(address string, done bool)
 	// AfterChange is told that the state may have changed, and whether Terraform or a provider did not get to finish.
 	AfterChange(cutShort bool) error
 	// Adopt is told that Terraform is about to manage something that the scenario did not create.
@@ -68,7 +68,7 @@ type Cloud interface {
 	// Notes say, once the cloud is closed, what the user should know although nothing failed.
 	Notes() []string
 	// SecretsSent returns what stood in the place of the cassette's placeholders, if one was replayed.
-	SecretsSent() scrub.Ties
+	SecretsSent() scrub.Sent
 
 	// transports gives the ways into the cloud, for a Link to join to the proxy.
 	transports() transports

@@ -72,7 +72,7 @@ func (c *common) recall(_, fresh string) (string, bool) { return fresh, true }
 func (c *common) OwnValue(_, standIn string) (string, error) { return standIn, nil }
 
 func (c *common) NeedsAllSecrets() bool       { return false }
-func (c *common) SecretsSent() scrub.Ties     { return nil }
+func (c *common) SecretsSent() scrub.Sent     { return nil }
 func (c *common) Notes() []string             { return nil }
 func (c *common) accounts() map[string]string { return nil }
 
@@ -85,7 +85,7 @@ func (c *common) ProviderVersions(provider.Source) []string { return nil }
 func (c *common) AllowsWarm() bool                          { return true }
 func (c *common) FollowsPlans() bool                        { return false }
 func (c *common) BeforeApply(Inputs, *terraform.Plan) error { return nil }
-func (c *common) BeginCreate(string)                        {}
+func (c *common) NoteCreate(string, bool)                   {}
 func (c *common) AfterChange(bool) error                    { return nil }
 func (c *common) Adopt() error                              { return nil }
 

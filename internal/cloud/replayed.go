@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -115,12 +114,12 @@ func (r *replayed) Outline(typeName string) schema.Outline {
 	return r.cassette.Properties[typeName]
 }
 
-// NeedsAllSecrets holds if some placeholder takes any value, since that value must be a secret of this run.
+// NeedsAllSecrets holds if some placeholder takes other values than one, since those must be secrets of this run.
 func (r *replayed) NeedsAllSecrets() bool {
-	return slices.Contains(slices.Collect(maps.Values(r.cassette.Secrets)), scrub.Any)
+	return r.cassette.KnowsAccounts() && !r.cassette.Secrets.AreExact()
 }
 
-func (r *replayed) SecretsSent() scrub.Ties { return r.replayer.Secrets() }
+func (r *replayed) SecretsSent() scrub.Sent { return r.replayer.Secrets() }
 
 func (r *replayed) recall(key, _ string) (string, bool) {
 	value := r.cassette.Names[key]

@@ -123,11 +123,18 @@ func (s *service) AllowsWarm() bool { return false }
 func (s *service) FollowsPlans() bool { return true }
 
 func (s *service) BeforeApply(in Inputs, plan *terraform.Plan) error {
-	return s.site.beginApply(s.ledgerEntry(in), plan.Changes)
+	if plan != nil {
+		return s.site.beginApply(s.ledgerEntry(in), plan.Changes)
+	}
+	// An import does not show that the configuration is sound, so it counts only if there is no other to destroy with.
+	if _, err := os.Stat(s.site.current().applied); err == nil {
+		return nil
+	}
+	return s.site.beginApply(s.ledgerEntry(in), nil)
 }
 
-// BeginCreate drops an error, because the ledger has the create as planned, and the next write would fail for the same reason.
-func (s *service) BeginCreate(address string) { _ = s.site.ledger.BeginCreate(address) }
+// NoteCreate drops an error, because the ledger has the create as planned, and the next write would fail for the same reason.
+func (s *service) NoteCreate(address string, done bool) { _ = s.site.ledger.NoteCreate(address, done) }
 
 func (s *service) AfterChange(cutShort bool) error {
 	if cutShort {

@@ -130,7 +130,7 @@ func (s site) keepForgotten(changes []terraform.Change) error {
 	}
 	stays := func(i terraform.Instance) bool {
 		leaves := func(c terraform.Change) bool {
-			return c.Address == i.Address && (c.Forgets() || c.Destroys() && i.IsRetained())
+			return c.IsTo(i) && (c.Forgets() || c.Destroys() && i.IsRetained())
 		}
 		return slices.ContainsFunc(changes, leaves) && s.ledger.Owns(i)
 	}
@@ -139,14 +139,7 @@ func (s site) keepForgotten(changes []terraform.Change) error {
 	}
 	return s.ledger.Forget(func(n int) error {
 		kept := s.forgotten(n, current.inputs)
-		tree := current.applied
-		if _, err := os.Stat(tree); err != nil { // The instance was imported, and nothing has been applied.
-			tree = s.worker.Tree
-		}
-		if err := os.CopyFS(kept.applied, os.DirFS(tree)); err != nil {
-			return err
-		}
-		if err := os.RemoveAll(filepath.Join(worker.WorkspaceIn(kept.applied), worker.StateName)); err != nil {
+		if err := os.CopyFS(kept.applied, os.DirFS(current.applied)); err != nil {
 			return err
 		}
 		return state.WriteToDestroy(stays, kept.state)

@@ -41,8 +41,12 @@ func TestWhatTheStateForgetsIsDestroyedAllTheSame(t *testing.T) {
     When I apply
     And I change the configuration to:
       """
-      removed {
+      moved {
         from = terraform_data.thing
+        to   = terraform_data.renamed
+      }
+      removed {
+        from = terraform_data.renamed
         lifecycle { destroy = false }
       }
       resource "terraform_data" "other" {}
@@ -70,4 +74,46 @@ resource "terraform_data" "d" {
 	for range 2 {
 		p.run(1, "cleanup").has("terraform_data.d may exist", "PUT at things.test: /one")
 	}
+}
+
+func TestCleanUpSparesWhatAnImportBlockBringsIn(t *testing.T) {
+	t.Parallel()
+	everyBinary(t, func(t *testing.T, p *project) {
+		server := startThingServer(t)
+		p.write(demoFeature, toyFeature(`
+import {
+  to = terraform_data.older
+  id = "older"
+}
+resource "terraform_data" "older" {
+  provisioner "local-exec" {
+    when    = destroy
+    command = "touch '`+p.path("destroyed")+`'"
+  }
+}
+resource "terraform_data" "stuck" {
+  provisioner "local-exec" {
+    when    = destroy
+    command = "exit 1"
+  }
+}`, "When I apply"))
+		p.run(1, "record", "--endpoint", server.url).has("terraform_data.stuck", "exit 1").lacks("terraform_data.older")
+		if _, err := os.Stat(p.path("destroyed")); err == nil {
+			t.Error("what was imported has been destroyed")
+		}
+	})
+}
+
+func TestAnImportDoesNotReplaceWhatWasLastApplied(t *testing.T) {
+	t.Parallel()
+	server, p := startThingServer(t), newProject(t)
+	p.write(demoFeature, toyFeature(liveThing, `
+    When I apply
+    And I change the configuration to:
+      """
+      resource "terraform_data" "older" { misspelt = 1 }
+      """
+    And I import "terraform_data.older" with id "older"`))
+	p.run(0, "record", "--endpoint", server.url)
+	server.expect(t, false)
 }

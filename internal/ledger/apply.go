@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/terraform"
 )
 
@@ -17,18 +16,28 @@ import (
 type apply struct {
 	Creates []*plannedCreate `json:",omitempty"`
 	Writes  []*write         `json:",omitempty"`
+	Refused int              `json:",omitempty"` // further writes
 }
 
 type plannedCreate struct {
 	Address, Type string
-	Begun         bool `json:",omitempty"`
+	Begun, Done   bool `json:",omitempty"`
 }
 
 // An object is a resource as Terraform knows it, wherever in the state it is.
-type object struct{ Type, ID string }
+type object struct {
+	Type, ID string
+	// Place tells apart those that have one id in two regions or accounts.
+	Place string `json:",omitempty"`
+}
 
 func objectOf(i terraform.Instance) object {
-	return object{Type: i.Type, ID: cmp.Or(i.ID, i.Attribute("arn"), strings.TrimSuffix(i.Address, terraform.Deposed))}
+	arn := i.Attribute("arn")
+	return object{
+		Type:  i.Type,
+		ID:    cmp.Or(i.ID, arn, strings.TrimSuffix(i.Address, terraform.Deposed)),
+		Place: cmp.Or(arn, strings.TrimSpace(i.Region+" "+i.Alias)),
+	}
 }
 
 // onlyInState matches the types whose resources are gone once the state and the workspace are.
@@ -48,11 +57,13 @@ func (l *Ledger) BeginApply(recording Recording, changes []terraform.Change) err
 	return l.change(func() { l.file.Recording, l.file.Apply = recording, a })
 }
 
-// BeginCreate notes that Terraform has begun to create an instance.
-func (l *Ledger) BeginCreate(address string) error {
+// NoteCreate notes that Terraform has begun to create an instance, or is done with that.
+func (l *Ledger) NoteCreate(address string, done bool) error {
 	return l.change(func() {
 		for _, c := range cmp.Or(l.file.Apply, &apply{}).Creates {
-			c.Begun = c.Begun || c.Address == address
+			if c.Address == address {
+				c.Begun, c.Done = true, done
+			}
 		}
 	})
 }
@@ -91,8 +102,8 @@ func (l *Ledger) isNewlyOwn(i terraform.Instance, a *apply, before []terraform.I
 		return true
 	}
 	isNew := !existed || objectOf(was) != objectOf(i)
-	wasCreated := slices.ContainsFunc(a.Creates, func(c *plannedCreate) bool { return c.Address == i.Address && (isNew || c.Begun) })
-	wasScripted := func(w *write) bool { return w.mayCreate() && w.isAbout([]terraform.Instance{i}) }
+	wasCreated := slices.ContainsFunc(a.Creates, func(c *plannedCreate) bool { return c.Address == i.Address && (isNew || c.Done) })
+	wasScripted := func(w *write) bool { return w.creates(i) }
 	return wasCreated || slices.ContainsFunc(l.file.Outside, wasScripted)
 }
 
@@ -101,6 +112,14 @@ func (l *Ledger) Owns(i terraform.Instance) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return i.Managed && (!l.file.Adopted || slices.Contains(l.file.Own, objectOf(i)))
+}
+
+// MayOwn reports whether the ledger cannot tell who made an instance that may outlast its state.
+func (l *Ledger) MayOwn(i terraform.Instance) bool {
+	isOther := i.Managed && MayOutlast(i.Type) && !byCloudControl.MatchString(i.Type) && !l.Sweeps(i)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return isOther && l.file.OwnUnknown
 }
 
 // Sweeps reports whether an instance is a Cloud Control resource that Sweep answers for.
@@ -138,7 +157,8 @@ func (c *plannedCreate) arrived(before, after []terraform.Instance) bool {
 	is, exists := at(c.Address, after)
 	was, existed := at(c.Address, before)
 	_, hasDeposed := at(c.Address+terraform.Deposed, after)
-	return exists && (!existed || hasDeposed || !jsonval.Equal(was.Value.JSON, is.Value.JSON) || was.ID == is.ID && c.Begun)
+	isAnother := !existed || hasDeposed || objectOf(was) != objectOf(is) || is.Tainted && !was.Tainted
+	return exists && (isAnother || c.Done)
 }
 
 // noteDoubts notes what an apply may have made that is in no state.
@@ -151,9 +171,13 @@ func (l *Ledger) noteDoubts(a *apply, before, after []terraform.Instance, cutSho
 	})
 	// After a create that was cut short any write may be its own, and so may one that the proxy never saw.
 	mayHaveWritten := func(c *plannedCreate) bool { return len(a.Writes) > 0 || !byProxy.MatchString(c.Type) }
-	afterAnError := len(begun) > 0 && len(stray) > 0
+	// A create that fails has most likely been refused, unless a write that is named after it was not.
+	isOfLostType := func(w *write) bool { return a.isOnlyFor(w, begun) }
+	afterAnError := len(stray) > 0 && (len(begun) > a.Refused || slices.ContainsFunc(stray, isOfLostType))
 	afterACut := cutShort && len(lost) > 0 && (len(stray) > 0 || slices.ContainsFunc(begun, mayHaveWritten))
 	if !afterAnError && !afterACut {
+		// A provider that tried again has only the second resource in its state.
+		l.file.Strays = append(l.file.Strays, slices.DeleteFunc(slices.Clone(a.Writes), func(w *write) bool { return !w.Unsure })...)
 		return
 	}
 	l.file.Strays = append(l.file.Strays, stray...)

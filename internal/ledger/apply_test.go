@@ -56,7 +56,7 @@ func (l *Ledger) apply(t *testing.T, addresses string, writes []exchange, before
 	}
 	err := l.BeginApply(Recording{}, changes)
 	for address := range strings.FieldsSeq(addresses) {
-		err = errors.Join(err, l.BeginCreate(address))
+		err = errors.Join(err, l.NoteCreate(address, false))
 	}
 	l.send(t, writes...)
 	if err := errors.Join(err, l.EndChange(before, after, cutShort)); err != nil {
@@ -75,17 +75,20 @@ func TestDoubts(t *testing.T) {
 		cutShort bool
 		want     string
 	}{
-		"all arrives":                   {"aws_vpc.v", []exchange{vpc}, true, ""},
-		"a refused create":              {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(400)}, false, ""},
-		"a crash before any write":      {"aws_vpc.v aws_sqs_queue.q", nil, true, ""},
-		"a kill between two creates":    {"aws_vpc.v aws_subnet.s?", []exchange{vpc}, true, ""},
-		"what lives in the state alone": {"aws_vpc.v random_pet.p awscc_x.y", []exchange{vpc}, true, ""},
-		"an error after the write":      {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(200)}, false, "aws_sqs_queue.q may exist|MakeQueue at ec2.example: q1"},
-		"an error of the server's":      {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(500)}, false, "aws_sqs_queue.q may exist"},
-		"a child that names its parent": {"aws_vpc.v aws_subnet.s", []exchange{vpc, subnet}, false, "aws_subnet.s may exist|subnet-2"},
-		"a crash in a child":            {"aws_vpc.v aws_route.r aws_subnet.s?", []exchange{vpc, route}, true, "aws_route.r may exist|not seen to begin: aws_subnet.s"},
-		"a begin that was not heard":    {"aws_vpc.v aws_sqs_queue.q?", []exchange{vpc, queue(200)}, true, "q1|aws_sqs_queue.q"},
-		"a provider past the proxy":     {"aws_vpc.v postgresql_role.r", nil, true, "postgresql_role.r may exist"},
+		"all arrives":                      {"aws_vpc.v", []exchange{vpc}, true, ""},
+		"a refused create":                 {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(400)}, false, ""},
+		"a refusal beside another's write": {"aws_vpc.v aws_sqs_queue.q", []exchange{{"Verify", `{}`, 200, ""}, queue(400)}, false, ""},
+		"a create that was sent twice":     {"aws_vpc.v", []exchange{{"CreateVpc", `{}`, 500, ""}, vpc}, false, "accounts for CreateVpc"},
+		"the same under one token":         {"aws_vpc.v", []exchange{{"CreateVpc", `{"ClientToken":"t"}`, 500, ""}, vpc}, false, ""},
+		"a crash before any write":         {"aws_vpc.v aws_sqs_queue.q", nil, true, ""},
+		"a kill between two creates":       {"aws_vpc.v aws_subnet.s?", []exchange{vpc}, true, ""},
+		"what lives in the state alone":    {"aws_vpc.v random_pet.p awscc_x.y", []exchange{vpc}, true, ""},
+		"an error after the write":         {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(200)}, false, "aws_sqs_queue.q may exist|MakeQueue at ec2.example: q1"},
+		"an error of the server's":         {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(500)}, false, "aws_sqs_queue.q may exist"},
+		"a child that names its parent":    {"aws_vpc.v aws_subnet.s", []exchange{vpc, subnet}, false, "aws_subnet.s may exist|subnet-2"},
+		"a crash in a child":               {"aws_vpc.v aws_route.r aws_subnet.s?", []exchange{vpc, route}, true, "aws_route.r may exist|not seen to begin: aws_subnet.s"},
+		"a begin that was not heard":       {"aws_vpc.v aws_sqs_queue.q?", []exchange{vpc, queue(200)}, true, "q1|aws_sqs_queue.q"},
+		"a provider past the proxy":        {"aws_vpc.v postgresql_role.r", nil, true, "postgresql_role.r may exist"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := newLedger(t)
@@ -105,7 +108,7 @@ func TestAfterAnImportOnlyWhatTheScenarioMadeIsItsOwn(t *testing.T) {
 	earlier, older, scripted, later := instance("a_x.a", "earlier"), instance("a_x.b", "older"), instance("a_x.c", "scripted"), instance("a_x.d", "later")
 	l.apply(t, "a_x.a", nil, nil, []terraform.Instance{earlier}, false)
 	l.Outside(true)
-	l.send(t, exchange{"CreateX", `{"Name":"scripted"}`, 200, ""}, exchange{"UpdateX", `{"Name":"older"}`, 200, ""})
+	l.send(t, exchange{"CreateX", `{"Name":"scripted"}`, 200, ""}, exchange{"PutXPolicy", `{"Name":"older"}`, 200, ""})
 	l.Outside(false)
 	if err := l.Adopt(false); err != nil {
 		t.Fatal(err)
@@ -117,8 +120,30 @@ func TestAfterAnImportOnlyWhatTheScenarioMadeIsItsOwn(t *testing.T) {
 			t.Errorf("it owns %s: %t", i.ID, got)
 		}
 	}
-	if made := l.Scripted(); made != nil {
-		t.Errorf("Terraform has all that the script made, but got %q", made)
+	elsewhere := later
+	elsewhere.Region = "eu-west-1"
+	if l.Owns(elsewhere) {
+		t.Error("it owns what has the same id in another region")
+	}
+	if made := strings.Join(l.Scripted(), "\n"); strings.Contains(made, "scripted") {
+		t.Errorf("Terraform has what the script made, but got %q", made)
+	}
+}
+
+func TestAReplacementThatIsCutShortHasNotArrived(t *testing.T) {
+	l := newLedger(t)
+	old := []terraform.Instance{instance("aws_vpc.v", "vpc-1")}
+	l.apply(t, "aws_vpc.v", []exchange{{"CreateVpc", `{}`, 200, `{"VpcId":"vpc-2"}`}}, old, old, true)
+	if got := strings.Join(l.Doubts(), "\n"); !strings.Contains(got, "vpc-2") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestALedgerOfFormat1CannotTellWhoMadeWhatPassedTheProxyBy(t *testing.T) {
+	l := newLedger(t)
+	l.file.migrate()
+	if role := instance("postgresql_role.r", "r"); l.Owns(role) || !l.MayOwn(role) || l.MayOwn(instance("awscc_x.y", "y")) {
+		t.Error("want only the role in doubt, and not destroyed")
 	}
 }
 

@@ -48,9 +48,10 @@ type file struct {
 	// Format 1 has none of the rest.
 
 	// Adopted says that the state may hold something older than the scenario. Own is what it made.
-	Adopted bool     `json:",omitempty"`
-	Own     []object `json:",omitempty"`
-	Apply   *apply   `json:",omitempty"`
+	Adopted    bool     `json:",omitempty"`
+	Own        []object `json:",omitempty"`
+	OwnUnknown bool     `json:",omitempty"`
+	Apply      *apply   `json:",omitempty"`
 	// Outside are the writes of scripts.
 	Outside   []*write    `json:",omitempty"`
 	Forgotten []Recording `json:",omitempty"`
@@ -64,6 +65,7 @@ func (f *file) migrate() {
 	f.Format = format
 	// A live recording that wrote by other APIs had nothing older in its state. Of any other, that is not known.
 	f.Adopted = len(f.OtherWrites) == 0
+	f.OwnUnknown = f.Adopted
 	for _, kind := range f.OtherWrites {
 		f.Doubts = append(f.Doubts, "whatever "+kind+" made that never reached the state, which a ledger of format 1 cannot tell")
 	}

@@ -98,7 +98,7 @@ func TestOpensFormat1(t *testing.T) {
 	written, _ := os.ReadFile(path(dir))
 	want, _ := jsonval.Parse(string(written))
 	unmigrated := l.file
-	unmigrated.Format, unmigrated.Adopted, unmigrated.Doubts = 1, false, nil
+	unmigrated.Format, unmigrated.Doubts = 1, nil
 	if doubts := strings.Join(l.Doubts(), "\n"); !strings.Contains(doubts, l.OtherWrites()[0]) {
 		t.Errorf("its other writes are not in doubt: %q", doubts)
 	}

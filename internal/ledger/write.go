@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"errors"
+	"net/http"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,16 +18,43 @@ type write struct {
 	Operation, Host string
 	// Names are the names, ids and ARNs in the request and its answer.
 	Names []string `json:",omitempty"`
+	// Path is that of a REST request, with its query.
+	Path string `json:",omitempty"`
+	// Texts are the short strings in the request, one of which may name what it is about.
+	Texts []string `json:",omitempty"`
+	// Unsure says that it is a create which would make another resource if it were sent again, and that has not been seen to succeed.
+	Unsure bool `json:",omitempty"`
 }
 
 func newWrite(r protocol.Request) *write {
 	w := &write{Operation: cmp.Or(r.Operation(), r.Method), Host: r.URL.Host}
-	if r.Protocol() == protocol.REST && r.URL.Path != "/" {
-		w.Names = []string{r.URL.Path}
+	if r.Protocol() == protocol.REST {
+		w.Path = strings.TrimSuffix(strings.TrimSuffix(r.URL.Path, "/")+"?"+r.URL.RawQuery, "?")
 	}
-	w.addNames(r.Decode())
+	body := r.Decode()
+	w.addNames(body)
+	w.Unsure = makesAnother.MatchString(w.Operation) && w.Operation != "CreateTags"
+	for _, leaf := range jsonval.Leaves(body.Tree) {
+		if text, _ := leaf.Value.(string); text != "" && len(text) <= longestText && len(w.Texts) < mostTexts {
+			w.Texts = append(w.Texts, text)
+		}
+		if len(leaf.At) == 1 && makesItOnce.MatchString(leaf.At[0]) {
+			w.Unsure = false
+		}
+	}
 	return w
 }
+
+const (
+	longestText = 256
+	mostTexts   = 40
+)
+
+var (
+	makesAnother = regexp.MustCompile(`^(Create|Run|Allocate|Request|Copy)[A-Z]`)
+	// makesItOnce matches the fields by which a service knows a create that it has had before.
+	makesItOnce = regexp.MustCompile(`(?i)^\w*(name|identifier|token|callerreference)$`)
+)
 
 var (
 	naming    = regexp.MustCompile(`(?i)(name|id|identifier|arn|url)$`)
@@ -52,10 +80,11 @@ func (w *write) addNames(body protocol.Body) {
 func (w *write) kind() string { return w.Operation + " at " + w.Host }
 
 func (w *write) String() string {
-	if len(w.Names) == 0 {
+	names := strings.TrimSpace(w.Path + " " + strings.Join(w.Names, ", "))
+	if names == "" {
 		return w.kind()
 	}
-	return w.kind() + ": " + strings.Join(w.Names, ", ")
+	return w.kind() + ": " + names
 }
 
 var (
@@ -72,7 +101,22 @@ func (w *write) mayCreate() bool {
 func (w *write) mentions(name string) bool {
 	const dividers = "/:."
 	pattern := regexp.MustCompile(`(^|[` + dividers + `])` + regexp.QuoteMeta(strings.Trim(name, dividers)) + `($|[` + dividers + `])`)
-	return name != "" && (pattern.MatchString(w.Host) || slices.ContainsFunc(w.Names, pattern.MatchString))
+	// Further up, a path names what the resource is in. At the end it names the resource, or a setting of it.
+	ownPath, _, _ := strings.Cut(w.Path, "?")
+	segments := strings.Split(ownPath, "/")
+	end := strings.Join(segments[max(0, len(segments)-2):], "/")
+	texts := slices.Concat(w.Names, []string{w.Host, end})
+	return name != "" && (slices.ContainsFunc(texts, pattern.MatchString) || slices.Contains(w.Texts, name) || strings.EqualFold(ownPath, name))
+}
+
+// creates reports whether the write is the very create of an instance, and not a change to it.
+func (w *write) creates(i terraform.Instance) bool {
+	if i.ID == "" || !w.mayCreate() {
+		return false
+	}
+	isAtItsPath := w.Operation == http.MethodPut && strings.HasSuffix(w.Path, "/"+strings.TrimPrefix(i.ID, "/"))
+	isAtItsHost := w.Operation == http.MethodPut && w.Path == "" && strings.HasPrefix(w.Host, i.ID+".")
+	return isAtItsPath || isAtItsHost || w.isOfType(i.Type) && w.isAbout([]terraform.Instance{i})
 }
 
 // isAbout reports whether the write names one of the managed instances.
@@ -84,8 +128,8 @@ func (w *write) isAbout(instances []terraform.Instance) bool {
 
 // isOfType reports whether the operation is named after a type, as CreateSubnet is after aws_subnet.
 func (w *write) isOfType(resourceType string) bool {
-	noun, creates := strings.CutPrefix(w.Operation, "Create")
-	return creates && strings.HasSuffix(strings.ReplaceAll(resourceType, "_", ""), strings.ToLower(noun))
+	noun := strings.TrimPrefix(strings.TrimPrefix(w.Operation, "Create"), "Put")
+	return noun != w.Operation && strings.HasSuffix(strings.ReplaceAll(resourceType, "_", ""), strings.ToLower(noun))
 }
 
 // admitOther enters a write before it is sent.
@@ -112,6 +156,7 @@ func (l *Ledger) noteOther(w *write, answer protocol.Response) error {
 	return l.change(func() {
 		if refused := answer.Status >= 300 && answer.Status < 500; !refused {
 			w.addNames(answer.Decode())
+			w.Unsure = w.Unsure && answer.Status >= 500
 			return
 		}
 		isIt := func(other *write) bool { return other == w }
@@ -119,6 +164,7 @@ func (l *Ledger) noteOther(w *write, answer protocol.Response) error {
 		l.file.Strays = slices.DeleteFunc(l.file.Strays, isIt)
 		if apply := l.file.Apply; apply != nil {
 			apply.Writes = slices.DeleteFunc(apply.Writes, isIt)
+			apply.Refused++
 		}
 	})
 }
@@ -138,7 +184,7 @@ func (l *Ledger) Scripted() []string {
 	for i, w := range l.file.Outside {
 		undoes := func(later *write) bool {
 			return removes.MatchString(later.Operation) && later.Host == w.Host &&
-				(len(later.Names) == 0 || slices.ContainsFunc(later.Names, w.mentions))
+				later.Path == w.Path && (len(later.Names) == 0 || slices.ContainsFunc(later.Names, w.mentions))
 		}
 		isOwn := func(o object) bool { return w.mentions(o.ID) }
 		if w.mayCreate() && !slices.ContainsFunc(l.file.Outside[i+1:], undoes) && !slices.ContainsFunc(l.file.Own, isOwn) {

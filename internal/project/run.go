@@ -44,7 +44,7 @@ func (p *Project) Apply(ctx context.Context, options terraform.PlanOptions) (Res
 		if err := p.options.Cloud.BeforeApply(p.inputs(), plan); err != nil {
 			return plan, nil, err
 		}
-		applied, err := p.worker.Workspace.Apply(ctx, plan, p.options.Cloud.BeginCreate)
+		applied, err := p.worker.Workspace.Apply(ctx, plan, p.options.Cloud.NoteCreate)
 		switch {
 		case options.Destroy:
 			p.state.Outputs = nil
@@ -73,7 +73,7 @@ func (p *Project) Import(ctx context.Context, address, id string) (Result, error
 	}
 	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
 		// Clean-up needs the inputs, if it is to destroy something that a script made and this imports.
-		if err := p.options.Cloud.BeforeApply(p.inputs(), &terraform.Plan{}); err != nil {
+		if err := p.options.Cloud.BeforeApply(p.inputs(), nil); err != nil {
 			return nil, nil, err
 		}
 		return p.importInto(ctx, p.worker.Workspace.StateFile(), address, id)()

@@ -22,7 +22,7 @@ func (p *Project) learnFromPlan(ctx context.Context, failed bool) {
 		return
 	}
 	p.learn(refreshed.Resources())
-	if !p.options.Cloud.NeedsAllSecrets() || !failed && p.options.Tools.Terraform.StoresAllMarks() {
+	if !failed && !p.needsShow() {
 		return
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), showTime)
@@ -33,12 +33,17 @@ func (p *Project) learnFromPlan(ctx context.Context, failed bool) {
 	}
 }
 
+// needsShow reports whether a state file has fewer marks than the cloud needs.
+func (p *Project) needsShow() bool {
+	return p.options.Cloud.NeedsAllSecrets() && !p.options.Tools.Terraform.StoresAllMarks()
+}
+
 // learnFromState teaches the scrubber what is sensitive in the state.
 func (p *Project) learnFromState(ctx context.Context) error {
 	file := p.state.file
 	resources := file.Resources()
 	var err error
-	if p.options.Cloud.NeedsAllSecrets() && !p.options.Tools.Terraform.StoresAllMarks() {
+	if p.needsShow() {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), showTime)
 		defer cancel()
 		shown, showErr := p.ShowState(ctx, p.state)
@@ -67,7 +72,10 @@ func (p *Project) learn(resources []tfvalue.Resource) {
 	}
 	// A secret must be known before any value that is built around it.
 	slices.SortStableFunc(secrets, func(a, b tfvalue.Secret) int { return len(scrub.Scalar(a.Value)) - len(scrub.Scalar(b.Value)) })
-	isOpen := func(text string) bool { return tfvalue.IsOpen(text, resources) }
+	if len(secrets) == 0 {
+		return
+	}
+	isOpen := tfvalue.NewTexts(resources).IsOpen
 	for _, secret := range secrets {
 		if text := scrub.Scalar(secret.Value); text != "" {
 			p.options.Scrubber.Marked(text, "the value of "+secret.Name, isOpen)

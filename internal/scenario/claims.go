@@ -39,8 +39,15 @@ type claimedProvider struct {
 // noteEdit notes that the step under way changes what Terraform would run.
 func (w *World) noteEdit() {
 	step := w.Step()
-	w.claims.edit, w.outdatedBy = &step, &step
+	w.claims.edit = &step
+	w.noteOutdated()
 	w.claims.runsBefore = w.project.Runs()
+}
+
+// noteOutdated notes that the last action came before the change that the step under way makes.
+func (w *World) noteOutdated() {
+	step := w.Step()
+	w.outdatedBy = &step
 }
 
 // noteOutside notes that the step under way changes a resource behind Terraform's back.

@@ -25,7 +25,7 @@ type Outcome struct {
 	// Recording is the scrubbed traffic, if the cloud was recorded.
 	Recording *cassette.Cassette
 	// SecretsSent is what stood in the place of the placeholders of a cassette that was replayed.
-	SecretsSent scrub.Ties
+	SecretsSent scrub.Sent
 	// Literals are the kinds of secret that are written out in the scenario, where replay cannot scrub them.
 	Literals []string
 	// Redact scrubs this scenario's secrets from other text.

@@ -80,6 +80,8 @@ func (w *World) SetVariable(name string, value any) {
 	// A variable that a later step uses has been put to the test, even if Terraform never sees it.
 	if !w.script.uses(name, w.index) {
 		w.noteEdit()
+	} else if slices.Contains(w.project.Declared(), name) {
+		w.noteOutdated()
 	}
 }
 
@@ -127,6 +129,7 @@ func (w *World) setEnv(name, value string) {
 		return
 	}
 	w.project.SetEnv(name, value)
+	w.noteOutdated()
 	// A later script may be what it is for.
 	if !slices.ContainsFunc(w.script.Roles[w.index:], func(role Role) bool { return role.RunsScript }) {
 		w.noteEdit()

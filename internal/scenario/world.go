@@ -78,8 +78,8 @@ func (w *World) Begin() {
 	if !w.script.Roles[w.index].Kind.Judges() {
 		w.current = false
 	}
-	if step := w.Step(); w.script.Roles[w.index].Kind == Outside {
-		w.outdatedBy = &step
+	if w.script.Roles[w.index].Kind == Outside {
+		w.noteOutdated()
 	}
 	w.cloud.Begin(w.script.place(w.index))
 	w.options.Progress(w.scrubber.Text(w.Step().Text))

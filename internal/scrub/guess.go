@@ -72,6 +72,10 @@ func (g *Guess) fromTexts(recorded, sent string) {
 	if a, b, ok := decodeBoth(recorded, sent); ok {
 		g.fromTrees(a, b)
 	} else if !g.wholeOnly {
+		// A cassette of format 1 may have the text around a secret escaped as in a form.
+		if unescaped, err := url.QueryUnescape(recorded); err == nil && !strings.Contains(sent, "%") && strings.Contains(recorded, "%") {
+			recorded = unescaped
+		}
 		g.fromProse(recorded, sent)
 	}
 }
@@ -102,7 +106,7 @@ func (g *Guess) fromProse(recorded, sent string) {
 			return
 		}
 		after, nextHole, nextRest := g.cutAtHole(rest)
-		value := filling(sent, g.Ties[hole], after, nextHole == "")
+		value := filling(sent, g.Ties[hole], after+g.Ties[nextHole], nextHole == "")
 		if slices.Contains(g.placeholders, hole) {
 			g.tie(hole, value, true)
 		} else {

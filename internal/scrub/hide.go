@@ -13,17 +13,19 @@ import (
 )
 
 // Hide marks a secret that was found in traffic or the environment. What says what it is, for errors.
-func (s *Scrubber) Hide(value, what string) {
+func (s *Scrubber) Hide(value, what string) { s.hideParts(value, what, found) }
+
+func (s *Scrubber) hideParts(value, what string, from origin) {
 	s.lock()
 	defer s.mu.Unlock()
-	for _, part := range partsOf(value, found) {
+	for _, part := range partsOf(value, from) {
 		s.hide(part, what)
 	}
 }
 
 // Marked takes a value that Terraform calls sensitive. Terraform marks much that is no secret, such as
 // a bucket's name in an SSM parameter, so isOpen says which values it also shows unmarked.
-// A value that is built around a secret keeps its other text, provided that the shorter one came first.
+// A value that is built around a secret keeps any text that the scenario spells out, if the secret came first.
 func (s *Scrubber) Marked(value, what string, isOpen func(string) bool) {
 	s.lock()
 	defer s.mu.Unlock()
@@ -78,10 +80,10 @@ func partsOf(value string, from origin) []part {
 	}
 	var parts []part
 	for _, leaf := range jsonval.Leaves(document) {
-		switch text := Scalar(leaf.Value); {
-		case IsSecret(fieldName(leaf.At), text):
-			parts = append(parts, partsOf(text, found)...)
-		case len(text) >= shortest:
+		text := Scalar(leaf.Value)
+		if from, ok := originOf(fieldName(leaf.At), text); ok {
+			parts = append(parts, partsOf(text, from)...)
+		} else if len(text) >= shortest {
 			parts = append(parts, partsOf(text, marked)...)
 		}
 	}
@@ -119,10 +121,10 @@ func (s *Scrubber) hide(p part, what string) {
 		s.secrets[p.value] = known
 		return
 	}
-	if p.value == "" || isStandIn(p.value) || s.isPlaceholder(p.value) {
+	if isStandIn(p.value) || s.isPlaceholder(p.value) || strings.Contains(wordsOfStandIns, p.value) {
 		return
 	}
-	if p.origin == marked && (s.isOrdinary(p.value) || s.holdsSecret(p.value)) {
+	if p.origin == marked && (s.isOrdinary(p.value) || s.onlyWrapsSecrets(p.value)) {
 		return
 	}
 	placeholder := standIn(p.value, p.origin, inMemory, len(s.hidden)+1)
@@ -156,15 +158,36 @@ func (s *Scrubber) isOrdinary(value string) bool {
 	return s.ordinary[value] || isSetting(value) || isCommon && strings.Contains(s.public, value)
 }
 
-// holdsSecret reports whether a value is built around a secret that may be another in a replay.
-// To hide the whole of it would let a replay pass any change to the rest.
-func (s *Scrubber) holdsSecret(value string) bool {
-	mayVary := map[string]string{}
-	for known, secret := range s.secrets {
-		isSpeltOut := secret.origin != variable && strings.Contains(s.public, known)
-		if secret.origin != renamed && !isSpeltOut {
-			mayVary[known] = secret.placeholder
+// onlyWrapsSecrets reports whether a value is nothing but other secrets, and text that the scenario spells out.
+func (s *Scrubber) onlyWrapsSecrets(value string) bool {
+	frame := s.frameOf(value, nil)
+	if !strings.Contains(frame, Masked) {
+		return false
+	}
+	for piece := range strings.SplitSeq(frame, Masked) {
+		if len(piece) >= shortest && !strings.Contains(s.public, piece) {
+			return false
 		}
 	}
-	return newSwap(mayVary).apply(value) != value
+	return true
+}
+
+// frameOf returns a value with Masked in the place of each secret in it that may be another in a
+// replay, and of each of the placeholders. What has been renamed is as a replay would have it.
+func (s *Scrubber) frameOf(value string, placeholders []string) string {
+	unfolded := value + "\n" + unfold(value)
+	pairs := map[string]string{}
+	for known, secret := range s.secrets {
+		switch {
+		case known == value || !strings.Contains(unfolded, known):
+		case secret.origin == renamed:
+			pairs[known] = secret.placeholder
+		case secret.origin == variable || !strings.Contains(s.public, known):
+			pairs[known] = Masked
+		}
+	}
+	for _, placeholder := range placeholdersIn(value, placeholders) {
+		pairs[placeholder] = Masked
+	}
+	return newSwap(pairs).apply(value)
 }

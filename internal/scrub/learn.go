@@ -16,8 +16,8 @@ func (s *Scrubber) Learn(text string) { s.learnBody(protocol.Salvage(text), text
 
 // LearnField hides a value if its name says that it is a secret.
 func (s *Scrubber) LearnField(name, value string) {
-	if IsSecret(name, value) {
-		s.Hide(value, "the value of "+name)
+	if from, ok := originOf(name, value); ok {
+		s.hideParts(value, "the value of "+name, from)
 	}
 }
 
@@ -106,7 +106,9 @@ func (s *Scrubber) learnInside(text string, depth int) {
 var (
 	formLike = regexp.MustCompile(`^[\w.-]+=[^&\s]*(&[\w.-]+=[^&\s]*)+$`)
 	// wrapper matches the fields that only hold the value of the object that they are in.
-	wrapper = regexp.MustCompile(`(?i)^(\d+|member|item|#text|values?|stringvalue|string|text|data|s|n|b)$`)
+	wrapper    = regexp.MustCompile(`(?i)^(\d+|member|item|#text|values?|stringvalue|string|text|data|s|n|b)$`)
+	collection = regexp.MustCompile(`(?i)(secrets|credentials|passwords)$`)
+	reference  = regexp.MustCompile(`(?i)(name|id|arn|type|from|path|parameter|url|uri)$`)
 	// valueField matches the fields whose name is the value of a sibling, as in a tag or a patch. The group is their prefix.
 	valueField = regexp.MustCompile(`(?i)^(.*)values?$`)
 )
@@ -126,6 +128,10 @@ func nameOf(key string, object map[string]any, outer string) string {
 	}
 	if wrapper.MatchString(key) {
 		return outer
+	}
+	// Of an object named Secrets, each field is one, unless it only says where to find one.
+	if collection.MatchString(outer) && !isSecretName(key) && !reference.MatchString(key) {
+		return outer + "." + key
 	}
 	return key
 }
@@ -155,10 +161,13 @@ var (
 	shapes = regexp.MustCompile(`\b((?:AKIA|ASIA)[A-Z0-9]{16})\b|\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)|` +
 		`(-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+-----END [A-Z ]*PRIVATE KEY-----)|` +
 		`[?&;](?:X-Amz-Signature|X-Amz-Security-Token|Signature|sig)=([^&\s"<]+)|` +
-		`://[^/\s:@"<]*:([^/\s@"<$]{6,})@`)
+		`://[^/\s:@"<]*:([^/\s@"<$][^/\s@"<]{5,})@|\b(?:Bearer|Basic) ([\w.~+/-]*[A-Z\d][\w.~+/-]{8,}=*)`)
 	// assignments match a name and its value in a script, a connection string, or a document that cannot be decoded.
 	assignments = []*regexp.Regexp{
-		regexp.MustCompile(`(?:^|[\s;?&])([\w.-]+)=["']?([^\s"'&;<$\\][^\s"'&;<\\]{5,})`),
+		regexp.MustCompile(`[?&]([\w.-]+)=([^\s"'&;<$\\][^\s"'&;<\\]{5,})`),
+		regexp.MustCompile(`(?:^|[\s;])([\w.-]+)=([^\s"';<$\\][^\s"';<\\]{5,})`),
+		regexp.MustCompile(`(?:^|[\s;])([\w.-]+) ?[=:] ?["']([^\n"'$\\][^\n"'\\]{5,})["']`),
+		regexp.MustCompile(`(?m)^[ \t-]*([\w.-]+)(?: = |: )([^\s"'$\\{]\S{5,})\s*$`),
 		regexp.MustCompile(`"([\w.-]+)"\s*:\s*"([^"\\$][^"\\]{5,})"`),
 		regexp.MustCompile(`<(\w+)>([^<&\r]{6,})</`),
 	}

@@ -5,10 +5,13 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"encoding/pem"
+	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/reapply/reapply/internal/jsonval"
 )
 
 func TestLearnFindsSecrets(t *testing.T) {
@@ -39,6 +42,11 @@ func TestLearnFindsSecrets(t *testing.T) {
 		`<R><Policy>%7B%22Password%22%3A%22canary-123%22%7D</Policy></R>`,
 		`{"Url":"https://b.example/o?X-Amz-Signature=canary-123"}`,
 		`{"Url":"postgres://admin:canary-123@db.example/app"}`,
+		`{"Url":"postgres://admin:ab$canary@db.example/app"}`,
+		`{"Env":"A=1\nDB_PASSWORD=abcdefg&canary\nB_PASSWORD='two canary'"}`,
+		`{"Yaml":"db:\n  password: canary-123\n", "Ini":"[db]\npassword = canary-456\n"}`,
+		`{"HeaderName":"Authorization","HeaderValue":"Bearer 1canary-123"}`,
+		`{"Secrets":{"stripe":"canary-123"}}`,
 		`{"Connection":"Server=db;Password=canary-123;Encrypt=true"}`,
 		`{"Script":"#!/bin/sh\nexport DB_PASS='canary-123'\n"}`,
 		"1b\r\n{\"password\": \"canary-123\"}\r\n0\r\n",
@@ -62,6 +70,8 @@ func TestLearnLeavesSettingsAlone(t *testing.T) {
 		`{"Env":{"TOKEN_URL":"https://a.example/t","PASSWORD_MIN_LENGTH":"12345","SECRET_NAME":"prod-db-1","BYPASS":"abc-123"}}`,
 		`{"Password":"****","MasterUserPassword":"{{resolve:ssm-secure:db}}","KmsMasterKey":"abc-123"}`,
 		`{"Action":"secretsmanager:GetSecretValue","Resource":"arn:aws:secretsmanager:us-east-1:1:secret:abc-123"}`,
+		`{"Secrets":[{"Name":"abc-123","ValueFrom":"abc-456"}],"JWT_SECRET":"Secret","A_TOKEN":"amazonaws.com"}`,
+		`{"Message":"Basic authentication failed. Invalid token: expired-now"}`,
 		`{"Script":"export DB_PASSWORD=$FROM_ELSEWHERE"}`,
 	} {
 		var s Scrubber
@@ -75,12 +85,12 @@ func TestLearnLeavesSettingsAlone(t *testing.T) {
 func TestNames(t *testing.T) {
 	for want, names := range map[bool]string{
 		true: "DB_PASSWORD_PROD SECRET_KEY_BASE TOKEN_VALUE DB_PASS MYSQL_PWD PGPASSWORD dbPassword2 SecretString X-Api-Key " +
-			"client_secret GITHUB_TOKEN_2 /prod/db/password Ocp-Apim-Subscription-Key keyMaterial",
+			"client_secret GITHUB_TOKEN_2 /prod/db/password Ocp-Apim-Subscription-Key keyMaterial dbPasswordProd DBPASS STRIPE_KEY",
 		false: "PWD OLDPWD COMPASS Key Name SecretArn TokenType PasswordLastUsed AWS_WEB_IDENTITY_TOKEN_FILE secret_name " +
-			"HttpTokens ClientToken PublicKey TOKEN_TTL_PROD PassthroughBehavior Spin",
+			"HttpTokens ClientToken PublicKey TOKEN_TTL_PROD PassthroughBehavior Spin PARTITION_KEY secret-owner",
 	} {
 		for name := range strings.FieldsSeq(names) {
-			if got := IsSecret(name, "x9-some-value"); got != want {
+			if _, got := originOf(name, "x9-some-value"); got != want {
 				t.Errorf("%s: secret is %t", name, got)
 			}
 		}
@@ -132,9 +142,9 @@ func TestAPlaceholderKeepsItsForm(t *testing.T) {
 
 func TestMarked(t *testing.T) {
 	var s Scrubber
-	s.Publish(`value = "production" other = "lit3ral-key" short = "ab1"`)
+	s.Publish(`a = "host=a;pw=${x}" value = "production" other = "lit3ral-key" short = "ab1"`)
 	isOpen := func(text string) bool { return text == "my-bucket-7" }
-	for _, value := range []string{"r4ndom-pw", "host=a;pw=r4ndom-pw", "production", "lit3ral-key", "lit3ral-key-X9", "ab1", "my-bucket-7", "10.0.0.0/16", "4821"} {
+	for _, value := range []string{"r4ndom-pw", "host=a;pw=r4ndom-pw", "production", "lit3ral-key", "lit3ral-key-X9", "ab1", "my-bucket-7", "10.0.0.0/16", "4821", "0ther-pw@r4ndom-pw"} {
 		s.Marked(value, "a marked value", isOpen)
 	}
 	for value, want := range map[string]string{
@@ -142,6 +152,7 @@ func TestMarked(t *testing.T) {
 		"lit3ral-key":         "hidden0002secret",
 		"lit3ral-key-X9":      "Hidden0003Secret",
 		"4821":                "717170004",
+		"0ther-pw@r4ndom-pw":  "hidden0005secret",
 		"production":          "production",
 		"ab1":                 "ab1",
 		"my-bucket-7":         "my-bucket-7",
@@ -179,4 +190,15 @@ func FuzzLearn(f *testing.F) {
 		p.Accept(p.Guess(p.In(recorded), func() any { return recorded }, func() any { return sent }))
 		p.Restore(recorded)
 	})
+}
+
+func BenchmarkMarkedDocument(b *testing.B) {
+	document := map[string]any{}
+	for i := range 1000 {
+		document[fmt.Sprint("field", i)] = fmt.Sprintf("Value-%06d", i)
+	}
+	text := jsonval.Text(document)
+	for b.Loop() {
+		new(Scrubber).Marked(text, "a document", func(string) bool { return false })
+	}
 }

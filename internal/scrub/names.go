@@ -7,8 +7,18 @@ import (
 	"strings"
 )
 
-// IsSecret reports whether a value is a secret, to judge by its name and by what it looks like.
-func IsSecret(name, value string) bool { return isSecretName(name) && !isSetting(value) }
+// originOf reports whether a value is a secret, to judge by its name and by what it looks like, and how sure that is.
+func originOf(name, value string) (from origin, isSecret bool) {
+	switch {
+	case endsLikeSecret(wordsOf(name)):
+		from = found
+	case hintsAtSecret(name), someKey.MatchString(name) && !notSecretKey.MatchString(name) && len(value) >= 12:
+		from = marked
+	default:
+		return from, false
+	}
+	return from, !isSetting(value)
+}
 
 var (
 	word = regexp.MustCompile(`[A-Z]+[a-z]*|[a-z]+`)
@@ -16,7 +26,7 @@ var (
 	// secretWords end the name of a secret, whether they are written apart or together, as in PGPASSWORD.
 	secretWords = regexp.MustCompile(`(password|passwd|passphrase|passcode|secret|token|connectionstring|keymaterial|plaintext|` +
 		`(secret|access|private|api|auth|preshared|license|signing|encryption|master|subscription|customer|account)key|` +
-		`\b(pass|pwd|pw|psk|pin|credential))s?$`)
+		`\b(db|sql|mysql|smtp|user|admin|root)?(pass|pwd|pw|psk|pin|credential))s?$`)
 	// contentWords may follow those, as in SecretString and SECRET_KEY_BASE.
 	contentWords = regexp.MustCompile(`(value|string|binary|pem|base|hash|data|text)+$`)
 	// notSecret are the tokens that page, lock or deduplicate, and the names that only end like a secret.
@@ -24,22 +34,30 @@ var (
 		`http|max|creation|forward|backward|sequence)tokens?$|kms\w*key$|^pwd$`)
 	// describes are the words after which a name is that of something about a secret, as in PASSWORD_MIN_LENGTH.
 	describes = strings.Fields(`age algorithm arn audience count dir duration enabled endpoint env expiration expires expiry ` +
-		`field file format header host id ids issuer length lifetime limit location manager method mode name names param parameter ` +
-		`path policy prefix provider ref region required reset rotation scope size source stage status store strategy suffix ` +
+		`field file format header host id ids issuer length lifetime limit location manager kind method mode name names owner param parameter ` +
+		`path policy prefix provider ref region required reset rotation scope service size source stage status store strategy suffix ` +
 		`table through timeout ttl type unit units uri url user username validity version`)
 )
 
-// isSecretName reports whether something is named like a password, a token or a key. An API ends the name
-// of such a field in what it is. People write words apart, and may go on, as in DB_PASSWORD_PROD.
-func isSecretName(name string) bool {
+var (
+	someKey      = regexp.MustCompile(`^[A-Z][A-Z0-9_]*_KEY$`)
+	notSecretKey = regexp.MustCompile(`(PUBLIC|PUB|PARTITION|SORT|HASH|RANGE|PRIMARY|CACHE|OBJECT|S3|BUCKET|FILE|ROUTING|TAG|KMS)_KEY$`)
+	// variants are the words that tell one secret of a kind from another.
+	variants = strings.Fields(`prod production dev development test staging qa old new current primary secondary main`)
+)
+
+func isSecretName(name string) bool { return endsLikeSecret(wordsOf(name)) || hintsAtSecret(name) }
+
+// hintsAtSecret reports whether a name goes on after that of a secret, as people's do in DB_PASSWORD_PROD.
+// An API ends the name of such a field in what it is, and writes no words apart.
+func hintsAtSecret(name string) bool {
 	words := wordsOf(name)
-	if endsLikeSecret(words) {
-		return true
-	}
-	if !strings.ContainsAny(name, "_-/. ") {
-		return false
-	}
-	for len(words) > 1 && !slices.Contains(describes, words[len(words)-1]) {
+	isApart := strings.ContainsAny(name, "_-/. ")
+	for len(words) > 1 {
+		last := words[len(words)-1]
+		if slices.Contains(describes, last) || !isApart && !slices.Contains(variants, last) {
+			return false
+		}
 		words = words[:len(words)-1]
 		if endsLikeSecret(words) {
 			return true
@@ -76,7 +94,7 @@ var (
 )
 
 // namesSecretVariable reports whether a variable of this name gets a numbered placeholder.
-// Cassettes hold those numbers, so this rule must never change. Others go in isSecretName.
+// Cassettes hold those numbers, so this rule must never change. Others go in originOf.
 func namesSecretVariable(name string) bool {
 	name = strings.Join(wordsOf(name), "")
 	return secretVariable.MatchString(name) && !notSecretVariable.MatchString(name)
@@ -87,7 +105,7 @@ var (
 		`seconds minutes hours days header bearer string`)
 	// settingShapes are small numbers and durations, dates, masks, references, paths, regions and the ids of resources.
 	settingShapes = regexp.MustCompile(`^(-?\d{1,3}(\.\d+)?|\d+[smhd]|\d{4}-\d\d-\d\d([T ][\d:.+Z-]+)?|\*+|` +
-		`arn:\S+|\{\{resolve:.*|alias/\S+|(/[a-z][a-z0-9_.-]*){2,}|[a-z]{2}(-[a-z]+)+-\d[a-z]?|` +
+		`arn:\S+|([a-z0-9-]+\.)?amazonaws\.com|\{\{resolve:.*|alias/\S+|(/[a-z][a-z0-9_.-]*){2,}|[a-z]{2}(-[a-z]+)+-\d[a-z]?|` +
 		`(ami|eni|i|igw|nat|rtb|sg|snap|subnet|tgw|vol|vpc|vpce)-[0-9a-f]{8,17})$`)
 )
 

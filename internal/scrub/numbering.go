@@ -8,12 +8,36 @@ import (
 	"strings"
 )
 
-// Placeholders are those of the found secrets in a cassette. Each has the check of the one value that
-// it stands for, or else Any.
+// Placeholders are those of the found secrets in a cassette. Each has the Check of the one value that
+// it stands for, or else one of the words below.
 type Placeholders map[string]string
 
-// Any is in place of a check for a secret that is new in every run.
-const Any = "any"
+const (
+	// around comes before the Check of a value that is built around other secrets, with those left out.
+	around = "around "
+	// fresh is for a secret that is new in every run. It matches any other such secret.
+	fresh = "fresh"
+	// unchecked is for a secret of which no replay has told more.
+	unchecked = "any"
+)
+
+func isExact(check string) bool {
+	return check != fresh && check != unchecked && !strings.HasPrefix(check, around)
+}
+
+// AreExact reports whether each placeholder stands for one value, so that a replay need not know its own secrets.
+func (p Placeholders) AreExact() bool {
+	return !slices.ContainsFunc(slices.Collect(maps.Values(p)), func(check string) bool { return !isExact(check) })
+}
+
+// Sent is what a replay had in the place of each placeholder.
+type Sent map[string]sighting
+
+type sighting struct {
+	value, frame string
+	// isFresh says that it is a secret which has no other in it, and which the scenario does not spell out.
+	isSecret, isFresh bool
+}
 
 // Check returns sixteen bits that depend on a value. They show that it has changed, and are too few to find it by.
 func Check(placeholder, value string) string {
@@ -25,7 +49,7 @@ func Format1Placeholders(text string) Placeholders {
 	listed := Placeholders{}
 	for _, placeholder := range core.FindAllString(unfold(text), -1) {
 		if strings.HasPrefix(placeholder, inCassette.word) {
-			listed[placeholder] = Any
+			listed[placeholder] = unchecked
 		}
 	}
 	return listed
@@ -102,26 +126,40 @@ func (n *Numbering) number(placeholder string) {
 	n.values[next] = value
 }
 
-// Placeholders returns those that have been given out. A secret gets a check if a replay, which has
-// nothing but the scenario's files, has sent the very same. Such a value follows from those files,
-// and may well be a setting. With no replay, or for any other secret, any value will do.
-func (n *Numbering) Placeholders(replayed Ties) Placeholders {
+// Placeholders returns those that have been given out, each with the strictest check that a replay bears out.
+// A replay has nothing but the scenario's files. So what it sends just as the recording did follows
+// from those files, and may well be a setting.
+func (n *Numbering) Placeholders(replayed Sent) Placeholders {
+	s := n.scrubber
+	s.lock()
+	defer s.mu.Unlock()
 	listed := Placeholders{}
 	for placeholder, value := range n.values {
-		listed[placeholder] = Any
-		if replayed[placeholder] == value && !n.scrubber.holdsVariable(value) {
-			listed[placeholder] = Check(placeholder, value)
+		sent, frame := replayed[placeholder], s.frameOf(value, nil)
+		hasOthers := strings.Contains(frame, Masked)
+		switch {
+		case sent.value == placeholder: // Only the server knew it.
+			listed[placeholder] = Check(placeholder, placeholder)
+		case (sent.value == value || sent.value == frame) && !s.touchesVariable(value):
+			listed[placeholder] = Check(placeholder, sent.value)
+		case hasOthers && sent.frame == frame && !s.touchesVariable(frame):
+			listed[placeholder] = around + Check(placeholder, frame)
+		case sent.isFresh:
+			listed[placeholder] = fresh
+		default:
+			listed[placeholder] = unchecked
 		}
 	}
 	return listed
 }
 
-// holdsVariable reports whether a value is built around a secret variable, which another run may set otherwise.
-func (s *Scrubber) holdsVariable(value string) bool {
-	s.lock()
-	defer s.mu.Unlock()
+// touchesVariable reports whether a value holds a secret variable or is part of one. Another run may
+// set that otherwise, and no check may tell of it.
+func (s *Scrubber) touchesVariable(value string) bool {
+	value = strings.ToLower(value)
 	for known, secret := range s.secrets {
-		if secret.origin == variable && len(known) >= shortest && strings.Contains(strings.ToLower(value), strings.ToLower(known)) {
+		known = strings.ToLower(known)
+		if secret.origin == variable && len(known) >= shortest && (strings.Contains(value, known) || strings.Contains(known, value)) {
 			return true
 		}
 	}

@@ -5,18 +5,30 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/jsonval"
 )
 
 // Ties are the values of one replay, by the placeholders that a cassette has for them.
 type Ties map[string]string
 
 // Hider returns a function that replaces the tied values with their placeholders, as the recording did with its own.
-func (t Ties) Hider() func(string) string {
+func (t Ties) Hider() func(string) string { return t.swap().apply }
+
+// Format1Hider is Hider for a cassette of format 1.
+func (t Ties) Format1Hider() func(string) string {
+	swap := t.swap()
+	swap.anyForm = true
+	return swap.apply
+}
+
+func (t Ties) swap() *swap {
 	pairs := map[string]string{}
 	for _, placeholder := range slices.Sorted(maps.Keys(t)) {
 		pairs[t[placeholder]] = placeholder
 	}
-	return newSwap(pairs).apply
+	return newSwap(pairs)
 }
 
 // A Pairing ties a cassette's placeholders to the secrets of one replay, one to one.
@@ -29,11 +41,13 @@ type Pairing struct {
 	ties     Ties
 	// inside are the placeholders whose value was cut out of longer text, and so may have taken some of that along.
 	inside map[string]bool
+	// echoes are the values that were sent, by the recorded ones with a placeholder in them.
+	echoes map[string]string
 }
 
 // Pairing starts an empty pairing. It is not safe for concurrent use.
 func (s *Scrubber) Pairing(listed Placeholders) *Pairing {
-	return &Pairing{scrubber: s, listed: listed, all: slices.Collect(maps.Keys(listed)), ties: Ties{}, inside: map[string]bool{}}
+	return &Pairing{scrubber: s, listed: listed, all: slices.Collect(maps.Keys(listed)), ties: Ties{}, inside: map[string]bool{}, echoes: map[string]string{}}
 }
 
 var variablePlaceholder = regexp.MustCompile(`Variable\d{4,}Secret|9000000\d{5}`)
@@ -87,7 +101,7 @@ func (p *Pairing) Refused(g Guess) []string {
 		if check == "" || p.ties[placeholder] != "" {
 			continue
 		}
-		isOther := check != Any && check != Check(placeholder, value)
+		isOther := isExact(check) && check != Check(placeholder, value)
 		if isOther || p.isTaken(value, placeholder, p.ties) || p.isTaken(value, placeholder, g.Ties) {
 			refused = append(refused, placeholder)
 		}
@@ -123,24 +137,58 @@ func (p *Pairing) Restore(recorded string) string {
 			p.ties[placeholder] = placeholder
 		}
 	}
-	return newSwap(p.known(placeholders)).apply(recorded)
+	swap := newSwap(p.known(placeholders))
+	swap.echoes = p.echoes
+	return swap.apply(recorded)
 }
 
-// Ties returns what the placeholders have been tied to so far.
-func (p *Pairing) Ties() Ties { return maps.Clone(p.ties) }
-
-// Overreach returns the placeholders that were tied to a piece of longer text which is not one of this replay's secrets.
-// The text around such a secret has changed, as from "pw=SECRET" to "pw=SECRET;ssl=off". Ask once all secrets are known.
-func (p *Pairing) Overreach() []string {
-	p.scrubber.lock()
-	defer p.scrubber.mu.Unlock()
-	var placeholders []string
-	for placeholder, value := range p.ties {
-		_, isSecret := p.scrubber.secrets[value]
-		if p.inside[placeholder] && p.listed[placeholder] == Any && !isSecret && value != placeholder {
-			placeholders = append(placeholders, placeholder)
+// Echo takes the trees of a recorded request and of the one that matched it. Wherever an answer repeats
+// a value of the first, Restore then gives the second's very bytes, however it had escaped its secrets.
+func (p *Pairing) Echo(recorded, sent any) {
+	for _, leaf := range jsonval.Leaves(recorded) {
+		from, _ := leaf.Value.(string)
+		other, _ := leaf.At.Get(sent)
+		if to, _ := other.(string); to != "" && to != from && len(p.In(from)) > 0 {
+			p.echoes[from] = to
 		}
 	}
-	slices.Sort(placeholders)
-	return placeholders
+}
+
+// Sent returns what the placeholders have been tied to. Ask once all of the replay's secrets are known.
+func (p *Pairing) Sent() Sent {
+	s := p.scrubber
+	s.lock()
+	defer s.mu.Unlock()
+	sent := Sent{}
+	for placeholder, value := range p.ties {
+		_, isSecret := s.secrets[value]
+		frame := s.frameOf(value, p.all)
+		isFresh := isSecret && frame == value && !strings.Contains(s.public, value)
+		sent[placeholder] = sighting{value: value, frame: frame, isSecret: isSecret, isFresh: isFresh}
+	}
+	return sent
+}
+
+// Misfits returns the placeholders whose value has turned out not to be what their check asks for,
+// as when "pw=SECRET" has become "pw=SECRET;ssl=off". Ask once all of the replay's secrets are known.
+func (p *Pairing) Misfits() []string {
+	var misfits []string
+	for placeholder, sent := range p.Sent() {
+		var fits bool
+		switch check := p.listed[placeholder]; {
+		case isExact(check) || sent.value == placeholder:
+			fits = true
+		case check == fresh:
+			fits = sent.isFresh
+		case check == unchecked:
+			fits = sent.isSecret || !p.inside[placeholder]
+		default:
+			fits = check == around+Check(placeholder, sent.frame)
+		}
+		if !fits {
+			misfits = append(misfits, placeholder)
+		}
+	}
+	slices.Sort(misfits)
+	return misfits
 }

@@ -40,7 +40,7 @@ const (
 	renamed  origin = iota
 	variable        // the scenario or the root module says so
 	found           // its name or its shape says so
-	marked          // Terraform says so, or it is part of a secret document
+	marked          // Terraform says so, it is part of a secret document, or its name only hints at it
 )
 
 func (s *Scrubber) lock() {

@@ -30,6 +30,9 @@ var (
 		`|7[12]7[12]7\d{4}|(00000000-0000-4000-8000-)?(5ec2e7|dec0de)\d+)0*=*(\n-----END [A-Z ]+-----\s*)?$`)
 )
 
+// wordsOfStandIns are those of which no part can be replaced, since that would garble every placeholder.
+const wordsOfStandIns = "Hidden hidden Redacted redacted Variable Secret secret"
+
 // longestStandIn bounds a placeholder that keeps its value's length.
 const longestStandIn = 512
 

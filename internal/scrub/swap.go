@@ -1,6 +1,7 @@
 package scrub
 
 import (
+	"cmp"
 	"html"
 	"maps"
 	"net/url"
@@ -21,6 +22,10 @@ type swap struct {
 	plain *strings.Replacer
 	// hasShortNumber says that a number which plain leaves alone is to become another.
 	hasShortNumber bool
+	// echoes replace whole values, ahead of the rest.
+	echoes map[string]string
+	// anyForm says to take any text with no space in it for a form, as was done for cassettes of format 1.
+	anyForm bool
 }
 
 func newSwap(pairs map[string]string) *swap {
@@ -43,7 +48,7 @@ func newSwap(pairs map[string]string) *swap {
 	for _, from := range slices.SortedFunc(maps.Keys(forms), longestFirst) {
 		list = append(list, from, forms[from])
 	}
-	return &swap{pairs, strings.NewReplacer(list...), hasShortNumber}
+	return &swap{whole: pairs, plain: strings.NewReplacer(list...), hasShortNumber: hasShortNumber}
 }
 
 func longestFirst(a, b string) int {
@@ -71,7 +76,7 @@ func (s *swap) apply(text string) string {
 const deepest = 8
 
 func (s *swap) within(text string, depth int) string {
-	if to, ok := s.whole[text]; ok {
+	if to := cmp.Or(s.echoes[text], s.whole[text]); to != "" {
 		return to
 	}
 	if depth == deepest {
@@ -82,7 +87,7 @@ func (s *swap) within(text string, depth int) string {
 		text = s.through(xmlText, text, depth)
 	case strings.Contains(text, `"`):
 		text = s.through(jsonString, s.numbers(text), depth)
-	case !strings.ContainsAny(trimmed, " \n"):
+	case !strings.ContainsAny(trimmed, " \n") && (s.anyForm || isForm(text, depth)):
 		text = s.through(formValue, text, depth)
 	}
 	text = s.plain.Replace(text)
@@ -90,6 +95,11 @@ func (s *swap) within(text string, depth int) string {
 		text = s.through(e, text, depth)
 	}
 	return text
+}
+
+// isForm reports whether text with no space in it is a form or a URL. Inside other text, a=b alone is not.
+func isForm(text string, depth int) bool {
+	return depth == 0 && !strings.Contains(text, ";") || formLike.MatchString(text) || strings.Contains(text, "?") && webAddress.MatchString(text)
 }
 
 // numbers swaps the whole numbers in JSON.

@@ -2,6 +2,7 @@ package terraform
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -10,9 +11,14 @@ import (
 // A Change is what a plan does to one resource instance.
 type Change struct {
 	Address, Type string
+	// Before is the address in the state, which is another if the plan moves the instance.
+	Before string
 	// Action is Terraform's word for it, such as "create", "replace", "move" or "import".
 	Action string
 }
+
+// IsTo reports whether the change is to an instance of the state that the plan was made from.
+func (c Change) IsTo(i Instance) bool { return c.Before == strings.TrimSuffix(i.Address, Deposed) }
 
 // Creates reports whether the change may make something new.
 func (c Change) Creates() bool {
@@ -35,7 +41,8 @@ type event struct {
 			Addr string
 			Type string `json:"resource_type"`
 		}
-		Action string
+		Previous struct{ Addr string } `json:"previous_resource"`
+		Action   string
 	}
 	Outputs map[string]struct{ Action string }
 }
@@ -66,7 +73,9 @@ func (p *Plan) note(e event) {
 	switch e.Type {
 	case "planned_change":
 		p.HasChanges = true
-		p.Changes = append(p.Changes, Change{Address: e.Change.Resource.Addr, Type: e.Change.Resource.Type, Action: e.Change.Action})
+		c := e.Change
+		before := cmp.Or(c.Previous.Addr, c.Resource.Addr)
+		p.Changes = append(p.Changes, Change{Address: c.Resource.Addr, Before: before, Type: c.Resource.Type, Action: c.Action})
 	case "planned_action_invocation":
 		p.HasChanges = true
 	case "outputs":

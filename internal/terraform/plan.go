@@ -83,8 +83,8 @@ func (w *Workspace) TakeLatest() (*Plan, *State) {
 }
 
 // Apply applies a plan. It runs nothing for one that would leave the state as it is.
-// OnCreate, if not nil, is told the address of each instance as its create begins.
-func (w *Workspace) Apply(ctx context.Context, plan *Plan, onCreate func(address string)) (Diagnostics, error) {
+// OnCreate, if not nil, is told the address of each instance as its create begins, and again if that succeeds.
+func (w *Workspace) Apply(ctx context.Context, plan *Plan, onCreate func(address string, done bool)) (Diagnostics, error) {
 	if !plan.HasChanges && keepsState(plan.file, cmp.Or(plan.state, w.StateFile())) {
 		return nil, nil
 	}
@@ -96,8 +96,9 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan, onCreate func(address
 		options = append(options, tfexec.VarFile(w.varFile()))
 	}
 	watch := &events{each: func(e event) {
-		if e.Type == "apply_start" && e.Hook.Action == "create" && onCreate != nil {
-			onCreate(e.Hook.Resource.Addr)
+		done := e.Type == "apply_complete"
+		if (done || e.Type == "apply_start") && e.Hook.Action == "create" && onCreate != nil {
+			onCreate(e.Hook.Resource.Addr, done)
 		}
 	}}
 	return w.run(ctx, "apply", func(stdout io.Writer) error {

@@ -1,7 +1,9 @@
 package tfconfig
 
 import (
+	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,7 +22,13 @@ func UseLocalState(dir string) error {
 }
 
 // AllowDestroy removes every prevent_destroy at or below dir, and every `destroy = false`.
-func AllowDestroy(dir string) error { return remove(dir, "lifecycle", "prevent_destroy", "destroy") }
+// It removes import blocks too, since some versions of Terraform would import something only to destroy it.
+func AllowDestroy(dir string) error {
+	return errors.Join(remove(dir, "lifecycle", "prevent_destroy", "destroy"), remove(dir, topLevel, "import"))
+}
+
+// topLevel is the parent of the blocks that have none.
+const topLevel = ""
 
 // remove deletes the named blocks and arguments from each block of the type parent.
 func remove(dir, parent string, names ...string) error {
@@ -37,7 +45,7 @@ func remove(dir, parent string, names ...string) error {
 			return nil
 		}
 		if body, ok := parse(path, data).(*hclsyntax.Body); ok {
-			blank(data, body, false, parent, names)
+			blank(data, body, parent == topLevel, parent, names)
 		} else {
 			data = removeFromJSON(data, parent, names)
 		}
@@ -84,6 +92,9 @@ func removeFromJSON(data []byte, parent string, names []string) []byte {
 		}
 		return v
 	})
+	if root, _ := edited.(map[string]any); parent == topLevel {
+		maps.DeleteFunc(root, func(name string, _ any) bool { return slices.Contains(names, name) })
+	}
 	if jsonval.Equal(edited, document) {
 		return data
 	}

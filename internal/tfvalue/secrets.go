@@ -51,19 +51,30 @@ func (m Marks) reach(path jsonval.Pointer) jsonval.Pointer {
 	return path
 }
 
-// shows reports whether text stands in a marked part of a value, and whether it does in an unmarked one.
-func (v Value) shows(text string) (marked, unmarked bool) {
-	for _, leaf := range jsonval.Leaves(v.JSON) {
-		if value, _ := leaf.Value.(string); !strings.Contains(value, text) {
-			continue
+// Texts are the strings in some resources.
+type Texts []resourceTexts
+
+type resourceTexts struct {
+	Resource
+	marked, unmarked string
+}
+
+// NewTexts gathers the strings in the resources.
+func NewTexts(resources []Resource) Texts {
+	var all Texts
+	for _, r := range resources {
+		var marked, unmarked []string
+		for _, leaf := range jsonval.Leaves(r.JSON) {
+			text, _ := leaf.Value.(string)
+			if r.Sensitive.At(leaf.At).All() {
+				marked = append(marked, text)
+			} else {
+				unmarked = append(unmarked, text)
+			}
 		}
-		if v.Sensitive.At(leaf.At).All() {
-			marked = true
-		} else {
-			unmarked = true
-		}
+		all = append(all, resourceTexts{r, strings.Join(marked, "\x00"), strings.Join(unmarked, "\x00")})
 	}
-	return marked, unmarked
+	return all
 }
 
 var (
@@ -79,14 +90,14 @@ func (r Resource) dependsOn(other Resource) bool {
 // IsOpen reports whether a text is no secret although some resource marks it, because Terraform shows it
 // unmarked in another, such as a bucket whose name is put into an SSM parameter. A resource that may have
 // the text from one that marks it proves nothing, since a provider's own copies lose their marks.
-func IsOpen(text string, resources []Resource) bool {
+func (t Texts) IsOpen(text string) bool {
 	var marking, showing []Resource
-	for _, r := range resources {
-		switch marked, unmarked := r.shows(text); {
-		case marked:
-			marking = append(marking, r)
-		case unmarked && !r.Planned && !onlyInState.MatchString(r.Type):
-			showing = append(showing, r)
+	for _, r := range t {
+		switch {
+		case strings.Contains(r.marked, text):
+			marking = append(marking, r.Resource)
+		case strings.Contains(r.unmarked, text) && !r.Planned && !onlyInState.MatchString(r.Type):
+			showing = append(showing, r.Resource)
 		}
 	}
 	return slices.ContainsFunc(showing, func(r Resource) bool {

@@ -35,7 +35,7 @@ func TestIsOpen(t *testing.T) {
 		"a generator":                        {holding("random_string.s", "random_string", false), false},
 		"a plan":                             {planned, false},
 	} {
-		if got := IsOpen("the text", []Resource{parameter, c.other}); got != c.want {
+		if got := NewTexts([]Resource{parameter, c.other}).IsOpen("the text"); got != c.want {
 			t.Errorf("%s: got %t", name, got)
 		}
 	}

@@ -14,7 +14,7 @@ var actionSteps = table{
 	{
 		Phrase: `I reapply`, Kind: scenario.Action,
 		Help: "The same, expecting nothing to do. It fails if its plan is not empty, unless a check straight after it " +
-			"judges that plan or what it sent, or expects it to fail.",
+			"judges that plan, a patch or a sent property, or expects it to fail.",
 		Run: func(w world, _ args) error { return w.Reapply() },
 	},
 	{

@@ -108,3 +108,10 @@ Feature: A step must judge something, and nothing old
     Then planned attribute "toy_widget.w.tags[0].key" is unknown
     And planned attribute "terraform_data.d.output[0].key" is unknown
     And this fails with 'there is: key, value': planned attribute "toy_widget.w.tags[0].kye" is unknown
+
+  Scenario: A plan from before a variable that a later check uses
+    When I plan
+    And I set variable "size" to 2
+    Then this fails with 'ran before the change on line': the plan creates "toy_widget.w"
+    When I apply
+    Then output "size" is ${var.size}
