@@ -29,7 +29,12 @@ type Caller struct {
 }
 
 // Dummy is the credentials of a scenario that is not live.
-var Dummy aws.CredentialsProvider = credentials.NewStaticCredentialsProvider(signin.DummyKey, signin.DummySecret, "")
+var Dummy = DummyWith("")
+
+// DummyWith is Dummy with another access key, unless that is "".
+func DummyWith(key string) aws.CredentialsProvider {
+	return credentials.NewStaticCredentialsProvider(cmp.Or(key, signin.DummyKey), signin.DummySecret, "")
+}
 
 // Identify signs in from the usual sources, under a profile if one is given. The Region is set even on error.
 func Identify(ctx context.Context, transport http.RoundTripper, profile string) (Caller, error) {

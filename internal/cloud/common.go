@@ -1,20 +1,18 @@
 package cloud
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
-	"github.com/aws/aws-sdk-go-v2/credentials"
 
+	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
-	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/traffic"
 	"github.com/reapply/reapply/internal/worker"
@@ -91,8 +89,7 @@ func (c *common) Adopt() error                              { return nil }
 
 // credentials has the earlier call's key, since that tells the account.
 func (c *common) credentials(_ context.Context, like traffic.Call) (aws.CredentialsProvider, error) {
-	key := cmp.Or(like.Request.AccessKey(), signin.DummyKey)
-	return credentials.NewStaticCredentialsProvider(key, signin.DummySecret, ""), nil
+	return account.DummyWith(like.Request.AccessKey()), nil
 }
 
 func (c *common) outside(change func() error) error { return change() }

@@ -55,7 +55,7 @@ func skipWithoutProvider(t *testing.T, source string) {
 func TestWhatTerraformMarksIsNeverWritten(t *testing.T) {
 	t.Parallel()
 	skipWithoutProvider(t, "hashicorp/random")
-	everyBinary(t, func(t *testing.T, p *project) {
+	everyBinary(t, func(_ *testing.T, p *project) {
 		// The random password is made of Q and Z alone, so that it can be looked for.
 		p.write(demoFeature, toyFeature(`
 variable "made" {}

@@ -21,9 +21,9 @@ func TestAnOutlineFollowsDefinitionsThatRecur(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	for text, want := range map[string]string{
-		"/Rule/All/0/All/-/Name": "<nil>",
-		"/Free/Any/0/Thing":      "<nil>",
-		"/Rule/All/*/All/1/Nmae": "has no property /Rule/All/*/All/1/Nmae; there is: All, Name",
+		"/Rule/All/0/All/-/Name":  "<nil>",
+		"/Free/Any/0/Thing":       "<nil>",
+		"/Rule/All/*/All/1/Label": "has no property /Rule/All/*/All/1/Label; there is: All, Name",
 	} {
 		pointer, _ := jsonval.ParsePointer(text)
 		if got := fmt.Sprint(outline.Check("A::B::C", pointer)); !strings.Contains(got, want) {

@@ -161,7 +161,7 @@ var (
 	shapes = regexp.MustCompile(`\b((?:AKIA|ASIA)[A-Z0-9]{16})\b|\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)|` +
 		`(-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+-----END [A-Z ]*PRIVATE KEY-----)|` +
 		`[?&;](?:X-Amz-Signature|X-Amz-Security-Token|Signature|sig)=([^&\s"<]+)|` +
-		`://[^/\s:@"<]*:([^/\s@"<$][^/\s@"<]{5,})@|\b(?:Bearer|Basic) ([\w.~+/-]*[A-Z\d][\w.~+/-]{8,}=*)`)
+		`://[^/\s:@"<]*:([^/\s@"<$][^/\s@"<]{5,})@|\b(?:Bearer|Basic) ([\w.~+/-]{5,}[A-Z\d][\w.~+/-]*=*|[\w.~+/-]+[A-Z\d][\w.~+/-]{5,}=*)`)
 	// assignments match a name and its value in a script, a connection string, or a document that cannot be decoded.
 	assignments = []*regexp.Regexp{
 		regexp.MustCompile(`[?&]([\w.-]+)=([^\s"'&;<$\\][^\s"'&;<\\]{5,})`),

@@ -12,7 +12,7 @@ func originOf(name, value string) (from origin, isSecret bool) {
 	switch {
 	case endsLikeSecret(wordsOf(name)):
 		from = found
-	case hintsAtSecret(name), someKey.MatchString(name) && !notSecretKey.MatchString(name) && len(value) >= 12:
+	case hintsAtSecret(name), someKey.MatchString(name) && !notSecretKey.MatchString(name) && len(value) >= 8:
 		from = marked
 	default:
 		return from, false
