@@ -88,6 +88,8 @@ func (c *common) AfterChange(bool) error                    { return nil }
 func (c *common) Adopt() error                              { return nil }
 
 // credentials has the earlier call's key, since that tells the account.
+//
+//nolint:unparam // Other clouds can fail.
 func (c *common) credentials(_ context.Context, like traffic.Call) (aws.CredentialsProvider, error) {
 	return account.DummyWith(like.Request.AccessKey()), nil
 }
