@@ -12,7 +12,7 @@ export PATH := $(TOOLS)/base/bin:$(PATH)
 export REAPPLY_MIRROR := $(TOOLS)/base/plugins$(if $(REAPPLY_MIRROR),:$(REAPPLY_MIRROR))
 endif
 
-.PHONY: build tools replay test record lint bench dist docs
+.PHONY: build tools replay test test-moto record lint bench dist docs
 
 build:
 	go build -o bin/reapply ./cmd/reapply
@@ -26,6 +26,11 @@ replay: build tools
 
 test: tools
 	go test -timeout 30m $(ARGS) ./...
+
+# Run the tests of the aws provider on moto, which take ten minutes. ARGS=-kills=N shortens them.
+test-moto: tools
+	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
+	PATH="$$PATH:$(TOOLS)/recording/bin" go test -timeout 30m -run TestMoto ./internal/e2e $(ARGS)
 
 # Record the whole suite again, from the emulator, moto and the Azure double.
 record: build tools

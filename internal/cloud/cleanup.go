@@ -108,7 +108,10 @@ func describe(i terraform.Instance) string {
 }
 
 func (s site) tryDestroy(ctx context.Context, h holding, state *terraform.State, chosen func(terraform.Instance) bool, noRefresh bool) error {
-	if err := cmp.Or(s.restore(h), state.WriteToDestroy(chosen, h.state)); err != nil {
+	if err := s.restore(h); err != nil {
+		return err
+	}
+	if err := state.WriteToDestroy(chosen, h.state); err != nil {
 		return err
 	}
 	workspace := s.worker.Workspace

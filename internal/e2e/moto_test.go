@@ -29,7 +29,10 @@ type moto struct {
 func startMoto(t *testing.T) *moto {
 	t.Helper()
 	testkit.Slow(t)
-	skipWithoutProgram(t, "moto_server", "aws")
+	if _, err := exec.LookPath("moto_server"); err != nil {
+		t.Skip("needs moto_server: run `make test-moto`")
+	}
+	skipWithoutProgram(t, "aws")
 	skipWithoutProvider(t, "hashicorp/aws")
 	cmd := exec.Command("moto_server", "--host", "127.0.0.1", "--port", "0")
 	log, err := cmd.StderrPipe()

@@ -19,7 +19,7 @@ import (
 	"github.com/reapply/reapply/internal/traffic"
 )
 
-var kills = flag.Int("kills", 1, "how many recordings TestMotoKills kills")
+var kills = flag.Int("kills", 20, "how many recordings TestMotoKills kills")
 
 // running returns the processes of a project's run whose program's name begins so.
 func (p *project) running(program string) (pids []int) {

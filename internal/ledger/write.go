@@ -61,17 +61,19 @@ var (
 	notNaming = regexp.MustCompile(`(?i)(request|owner|account)id$`)
 )
 
-const mostNames = 12
+// mostNames is how many names to take from a request, and how many from its answer.
+const mostNames = 6
 
 func (w *write) addNames(body protocol.Body) {
 	leaves := jsonval.Leaves(body.Nested())
 	// What a write is about stands nearer the top than what that refers to.
 	slices.SortStableFunc(leaves, func(a, b jsonval.Match) int { return len(a.At) - len(b.At) })
-	limit := len(w.Names) + mostNames/2
+	limit := len(w.Names) + mostNames
 	for _, leaf := range leaves {
 		text, _ := leaf.Value.(string)
 		field := strings.TrimRight(leaf.At.String(), "/0123456789")
-		if text != "" && len(w.Names) < limit && naming.MatchString(field) && !notNaming.MatchString(field) && !slices.Contains(w.Names, text) {
+		isName := text != "" && naming.MatchString(field) && !notNaming.MatchString(field)
+		if isName && len(w.Names) < limit && !slices.Contains(w.Names, text) {
 			w.Names = append(w.Names, text)
 		}
 	}
@@ -99,15 +101,24 @@ func (w *write) mayCreate() bool {
 
 // mentions reports whether the write names something, if only as part of an ARN, a path or a host.
 func (w *write) mentions(name string) bool {
-	const dividers = "/:."
-	pattern := regexp.MustCompile(`(^|[` + dividers + `])` + regexp.QuoteMeta(strings.Trim(name, dividers)) + `($|[` + dividers + `])`)
-	// Further up, a path names what the resource is in. At the end it names the resource, or a setting of it.
+	if name == "" {
+		return false
+	}
 	ownPath, _, _ := strings.Cut(w.Path, "?")
+	if slices.Contains(w.Texts, name) || strings.EqualFold(ownPath, name) {
+		return true
+	}
+	// Further up, a path names what the resource is in. At the end it names the resource, or a setting of it.
 	segments := strings.Split(ownPath, "/")
 	end := strings.Join(segments[max(0, len(segments)-2):], "/")
-	texts := slices.Concat(w.Names, []string{w.Host, end})
-	return name != "" && (slices.ContainsFunc(texts, pattern.MatchString) || slices.Contains(w.Texts, name) || strings.EqualFold(ownPath, name))
+	all := strings.Join(w.Names, "/") + "/" + w.Host + "/" + end
+	return strings.Contains(delimited(all), delimited(name))
 }
+
+var dividers = strings.NewReplacer(":", "/", ".", "/")
+
+// delimited returns a name with a slash between its parts, and at each end.
+func delimited(name string) string { return "/" + strings.Trim(dividers.Replace(name), "/") + "/" }
 
 // creates reports whether the write is the very create of an instance, and not a change to it.
 func (w *write) creates(i terraform.Instance) bool {
@@ -154,7 +165,8 @@ func (l *Ledger) admitOther(w *write) error {
 // noteOther takes in the answer to a write. An error of the server's does not say that nothing was made.
 func (l *Ledger) noteOther(w *write, answer protocol.Response) error {
 	return l.change(func() {
-		if refused := answer.Status >= 300 && answer.Status < 500; !refused {
+		isRefused := answer.Status >= 300 && answer.Status < 500
+		if !isRefused {
 			w.addNames(answer.Decode())
 			w.Unsure = w.Unsure && answer.Status >= 500
 			return

@@ -7,6 +7,7 @@ import (
 	"github.com/reapply/reapply/internal/check"
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/project"
+	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/terraform"
 )
 
@@ -44,12 +45,17 @@ func (w *World) Reapply() error {
 // ExpectChanges says that a check judges what the last action changed, so that a reapply need not have been empty.
 func (w *World) ExpectChanges() { w.last.unexpected = false }
 
-func (w *World) checkReapplied() error {
-	plan, err := w.showChanges(w.last.planAlone())
-	if err != nil {
-		return err
+// judgeReapply fails the last action if it is a reapply that changed something. Its checks have all run by now.
+func (w *World) judgeReapply() {
+	if w.last == nil || !w.last.unexpected {
+		return
 	}
-	return check.Reapplied(plan, w.History)
+	plan, err := w.showChanges(w.last.planAlone())
+	if err == nil {
+		err = check.Reapplied(plan, w.History)
+	}
+	w.failure = &failure{err: err, step: w.last.step}
+	w.transcript[w.last.step].Status = report.Failed
 }
 
 // noteFailedChecks keeps the warnings of check blocks for the report. Terraform goes on when one fails.

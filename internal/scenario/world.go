@@ -86,13 +86,7 @@ func (w *World) Begin() {
 }
 
 // End takes the error of the step under way. The step fails without one too, if time ran out or the cloud was in trouble.
-// If it is the last check after a reapply, and none has judged a plan that is not empty, the reapply fails.
 func (w *World) End(err error) {
-	at := w.index
-	if err == nil && w.last != nil && w.last.unexpected && !w.script.judgesAfter(w.index) {
-		w.transcript[w.index].end(report.Passed, w.logged())
-		at, err = w.last.step, w.checkReapplied()
-	}
 	if w.ctx.Err() != nil {
 		err = context.Cause(w.ctx)
 	}
@@ -101,12 +95,12 @@ func (w *World) End(err error) {
 		err = trouble
 	}
 	if err != nil {
-		w.failure = &failure{err: err, step: at}
+		w.failure = &failure{err: err, step: w.index}
 	}
-	if at == w.index {
-		w.transcript[at].end(statusOf(err), w.logged())
+	w.transcript[w.index].end(statusOf(err), w.logged())
+	if err == nil && !w.script.judgesAfter(w.index) {
+		w.judgeReapply()
 	}
-	w.transcript[at].Status = statusOf(err)
 }
 
 func statusOf(err error) report.Verdict {

@@ -73,7 +73,8 @@ func (g *Guess) fromTexts(recorded, sent string) {
 		g.fromTrees(a, b)
 	} else if !g.wholeOnly {
 		// A cassette of format 1 may have the text around a secret escaped as in a form.
-		if unescaped, err := url.QueryUnescape(recorded); err == nil && !strings.Contains(sent, "%") && strings.Contains(recorded, "%") {
+		unescaped, err := url.QueryUnescape(recorded)
+		if err == nil && strings.Contains(recorded, "%") && !strings.Contains(sent, "%") {
 			recorded = unescaped
 		}
 		g.fromProse(recorded, sent)

@@ -55,7 +55,7 @@ func Format1Placeholders(text string) Placeholders {
 	return listed
 }
 
-// Mask replaces every placeholder of a found secret that has no special form, or is of this scrubber, with one and the same.
+// Mask makes the placeholders of all found secrets in scrubbed text alike.
 func (s *Scrubber) Mask(text string) string {
 	pairs := map[string]string{}
 	for _, placeholder := range core.FindAllString(unfold(text), -1) {

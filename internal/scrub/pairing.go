@@ -47,7 +47,10 @@ type Pairing struct {
 
 // Pairing starts an empty pairing. It is not safe for concurrent use.
 func (s *Scrubber) Pairing(listed Placeholders) *Pairing {
-	return &Pairing{scrubber: s, listed: listed, all: slices.Collect(maps.Keys(listed)), ties: Ties{}, inside: map[string]bool{}, echoes: map[string]string{}}
+	return &Pairing{
+		scrubber: s, listed: listed, all: slices.Collect(maps.Keys(listed)),
+		ties: Ties{}, inside: map[string]bool{}, echoes: map[string]string{},
+	}
 }
 
 var variablePlaceholder = regexp.MustCompile(`Variable\d{4,}Secret|9000000\d{5}`)

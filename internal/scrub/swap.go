@@ -99,7 +99,9 @@ func (s *swap) within(text string, depth int) string {
 
 // isForm reports whether text with no space in it is a form or a URL. Inside other text, a=b alone is not.
 func isForm(text string, depth int) bool {
-	return depth == 0 && !strings.Contains(text, ";") || formLike.MatchString(text) || strings.Contains(text, "?") && webAddress.MatchString(text)
+	isQuery := depth == 0 && !strings.Contains(text, ";")
+	isURL := webAddress.MatchString(text) && strings.Contains(text, "?")
+	return isQuery || isURL || formLike.MatchString(text)
 }
 
 // numbers swaps the whole numbers in JSON.

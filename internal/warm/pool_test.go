@@ -101,7 +101,8 @@ func TestTerraformSeesOnlyTheNamedTypes(t *testing.T) {
 func TestCrash(t *testing.T) {
 	w := newWorker(t)
 	w.begin(widget("a", `note = "panic"`))
-	w.fails(apply, "Plugin did not respond")
+	// Terraform says either that the plugin did not respond or that the request was cancelled, and names the call in both.
+	w.fails(apply, "ApplyResourceChange")
 	if got := w.pool.Crash(); !strings.Contains(got, "reapply/toy 2.0.0 ended with exit status 2\npanic: the toy provider was asked to panic") {
 		t.Errorf("got %q", got)
 	}
