@@ -27,7 +27,7 @@ replay: build tools
 test: tools
 	go test -timeout 30m $(ARGS) ./...
 
-# Run the tests of the aws provider on moto, which take ten minutes. ARGS=-kills=N shortens them.
+# Run the tests of the aws provider on moto, twenty killed recordings among them. ARGS=-kills=N sets that number.
 test-moto: tools
 	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
 	PATH="$$PATH:$(TOOLS)/recording/bin" go test -timeout 30m -run TestMoto ./internal/e2e $(ARGS)
