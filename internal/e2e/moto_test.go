@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"os"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -29,10 +30,10 @@ type moto struct {
 func startMoto(t *testing.T) *moto {
 	t.Helper()
 	testkit.Slow(t)
-	if _, err := exec.LookPath("moto_server"); err != nil {
-		t.Skip("needs moto_server: run `make test-moto`")
+	if os.Getenv("REAPPLY_TEST_MOTO") == "" {
+		t.Skip("the tests on moto take long: run `make test-moto`")
 	}
-	skipWithoutProgram(t, "aws")
+	skipWithoutProgram(t, "moto_server", "aws")
 	skipWithoutProvider(t, "hashicorp/aws")
 	cmd := exec.Command("moto_server", "--host", "127.0.0.1", "--port", "0")
 	log, err := cmd.StderrPipe()
