@@ -27,8 +27,8 @@ type Options struct {
 	Record bool
 	// Emulate takes answers from the Cloud Control emulator. Without Record, it uses no cassette.
 	Emulate bool
-	// Endpoint is the URL of a server, such as moto, that gets every host's requests.
-	// It needs Record, and does not go with Emulate.
+	// Endpoint is the URL of a server that gets every host's requests, or "moto" to start moto_server for each
+	// scenario. With Emulate it gets all but Cloud Control's. Without Record, it uses no cassette.
 	Endpoint string
 	// Force lets a recording that is not live replace one that is.
 	Force bool
@@ -61,7 +61,7 @@ type Options struct {
 	// Jobs is how many scenarios run at once. The default is the number of cores.
 	Jobs int
 	// Timeout is the time for each scenario, not counting the download of providers.
-	// The default is five minutes, and an hour when recording from a real service.
+	// The default is five minutes, and an hour against AWS or the server at a URL.
 	Timeout time.Duration
 	// Formats are the reports, each NAME or NAME:FILE. The names are pretty, junit, cucumber, html
 	// and github. Test ignores them.

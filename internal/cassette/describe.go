@@ -1,6 +1,7 @@
 package cassette
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ func (r *Replayer) describeMiss(s *sending) string {
 	if nearest == nil {
 		return text + "\nit holds no request of that kind" + sentBody(request)
 	}
+	s, _ = r.pair(nearest, s)
 	guess := r.guess(nearest, s)
 	switch {
 	case len(differences) > 0:
@@ -31,6 +33,9 @@ func (r *Replayer) describeMiss(s *sending) string {
 	case !r.pairing.Admits(guess):
 		const format = "%s\nit carries another secret than the recorded request does, in:%s"
 		return fmt.Sprintf(format, text, list(placesOf(r.pairing.Refused(guess), nearest.Request)))
+	case nearest.For != "" && nearest.segment == r.segment && !nearest.sent:
+		const format = "%s\nseveral resources sent it, and it was recorded for %s, but now %s sends it"
+		return fmt.Sprintf(format, text, nearest.For, cmp.Or(r.creating, "another"))
 	case request.IsRead():
 		const format = "%s\nit was recorded in the step %q, but not after the writes and outside changes that have happened by now"
 		return fmt.Sprintf(format, text, nearest.step)
@@ -76,6 +81,7 @@ func (r *Replayer) nearest(s *sending) (nearest *entry, differences []jsonval.Di
 }
 
 func (r *Replayer) differences(e *entry, s *sending) []jsonval.Difference {
+	s, _ = r.pair(e, s)
 	sent := normal(s.raw, r.hider(r.guess(e, s)))
 	found := jsonval.Diff(shownProperties(e.Request), shownProperties(sent))
 	recorded := e.Request.To
@@ -131,6 +137,9 @@ func sentBody(r protocol.Request) string {
 	if _, in := r.CloudControl(); in.DesiredState+in.PatchDocument != "" {
 		return ": " + in.DesiredState + in.PatchDocument
 	}
+	if r.Protocol() == protocol.Generator {
+		return ": " + r.Body
+	}
 	return ""
 }
 
@@ -163,6 +172,9 @@ func (c *Cassette) facts(format int) any {
 	var pairs []string
 	for placeholder := range c.Secrets {
 		pairs = append(pairs, placeholder, scrub.Masked)
+	}
+	for _, value := range c.MadeUp {
+		pairs = append(pairs, value, "(made up)")
 	}
 	for variable, name := range c.Names {
 		pairs = append(pairs, name, "${var."+variable+"}")

@@ -12,6 +12,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	vcr "github.com/dnaeon/go-vcr/v2/cassette"
 	"go.yaml.in/yaml/v3"
@@ -38,7 +39,12 @@ const (
 	Live     Source = "live"
 	Emulator Source = "emulator"
 	Endpoint Source = "endpoint"
+	// Both has Cloud Control from the emulator, and all else from an endpoint.
+	Both Source = "emulator and endpoint"
 )
+
+// HasEmulator reports whether Cloud Control's answers came from the emulator.
+func (s Source) HasEmulator() bool { return s == Emulator || s == Both }
 
 // A Cassette is one scenario's scrubbed traffic.
 type Cassette struct {
@@ -49,8 +55,9 @@ type Cassette struct {
 	numbering *scrub.Numbering // only of a new recording
 }
 
-// KnowsAccounts reports whether the cassette says which account each request went to.
-func (c *Cassette) KnowsAccounts() bool { return c.format > 1 }
+// IsFormat1 reports whether the cassette lacks all that Info says format 1 does, the account of each request,
+// and the values that providers generate.
+func (c *Cassette) IsFormat1() bool { return c.format == 1 }
 
 // Info says how a cassette was made.
 type Info struct {
@@ -71,6 +78,9 @@ type Info struct {
 	Secrets    scrub.Placeholders        `yaml:"secrets,omitempty"`    // every placeholder of a found secret
 	Files      map[string]string         `yaml:"files,omitempty"`      // digests of the files that outside scripts name
 	Properties map[string]schema.Outline `yaml:"properties,omitempty"` // the names in each type's schema
+	Modules    map[string]string         `yaml:"modules,omitempty"`    // the version of each remote module
+	Times      []time.Time               `yaml:"times,omitempty"`      // what timestamp() gave before the first apply, the second, and so on
+	MadeUp     []string                  `yaml:"made_up,omitempty"`    // the values that are new in each run
 }
 
 // A Place is where in a scenario traffic happens.
@@ -106,8 +116,9 @@ type span struct {
 	Count int `yaml:"interactions"`
 }
 
-// interaction is go-vcr's with a destination, less the duration and the second copy of a form.
+// interaction is go-vcr's with a sender and a destination, less the duration and the second copy of a form.
 type interaction struct {
+	For     string `yaml:"for,omitempty"`
 	Request struct {
 		Method  string               `yaml:"method"`
 		URL     string               `yaml:"url"`
@@ -139,7 +150,7 @@ func (c *Cassette) Save(path string) error {
 	for _, segment := range c.Segments {
 		doc.Header.Segments = append(doc.Header.Segments, span{segment.Place, len(segment.Exchanges)})
 		for _, e := range segment.Exchanges {
-			var i interaction
+			i := interaction{For: e.For}
 			i.Request.Method = e.Request.Method
 			i.Request.URL = e.Request.URL.String()
 			i.Request.To = e.Request.To
@@ -226,6 +237,7 @@ func assemble(doc document, interactions []*vcr.Interaction) (*Cassette, error) 
 		}
 		if n < len(doc.Interactions) {
 			exchange.Request.To = doc.Interactions[n].Request.To
+			exchange.For = doc.Interactions[n].For
 		}
 		exchanges = append(exchanges, exchange)
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/traffic"
 )
 
 // volatile are the fields that differ each time the same thing is asked: client tokens and signatures.
@@ -63,7 +64,7 @@ func steadyJSON(body any, isCloudControl bool) string {
 	for name, value := range fields {
 		text, _ := value.(string)
 		switch {
-		case volatile.MatchString(name) && !strings.HasPrefix(strings.ToLower(name), "sig"): // in a body, a signature is data
+		case isVolatileInBody(name):
 			delete(fields, name)
 		case isCloudControl && name == "PatchDocument":
 			if patch, err := cloudcontrol.ParsePatch(text); err == nil {
@@ -78,24 +79,37 @@ func steadyJSON(body any, isCloudControl bool) string {
 	return jsonval.Canonical(body)
 }
 
-// spell writes out all of a normal request that counts in matching, but for its destination. JSON and
-// forms are in one spelling already. CBOR is kept as it was sent, so it counts by its tree.
+// spell writes out all of a normal request that counts in matching, but for its destination.
 func spell(r protocol.Request) string {
-	body := r.Body
-	if r.Protocol() == protocol.CBORRPC {
-		if decoded := r.Decode(); decoded.Format == protocol.CBOR {
-			body = jsonval.Canonical(decoded.Tree)
-		}
-	}
-	lines := []string{r.Method, r.URL.Host + r.URL.Path, r.URL.RawQuery, r.Operation()}
+	lines := []string{r.Method, r.Service() + r.URL.Path, jsonval.Canonical(r.QueryMeaning()), r.Operation()}
 	for _, name := range slices.Sorted(maps.Keys(r.Header)) {
 		lines = append(lines, name+": "+strings.Join(r.Header[name], ", "))
+	}
+	body := r.Body
+	if meaning := meaningOf(r); meaning.Format != protocol.Opaque {
+		body = jsonval.Canonical(meaning.Tree)
 	}
 	return strings.Join(lines, "\n") + "\n\n" + body
 }
 
+// meaningOf returns a normal request's body as it counts. CBOR is kept as it was sent, with its client token.
+func meaningOf(r protocol.Request) protocol.Body {
+	body := r.Meaning()
+	if fields, _ := body.Tree.(map[string]any); body.Format == protocol.CBOR {
+		maps.DeleteFunc(fields, func(name string, _ any) bool { return isVolatileInBody(name) })
+	}
+	return body
+}
+
+// isVolatileInBody is false for a signature, which in a body is data.
+func isVolatileInBody(name string) bool {
+	return volatile.MatchString(name) && !strings.HasPrefix(strings.ToLower(name), "sig")
+}
+
 // identity is equal for two normal requests that ask the same of the same account.
 func identity(r protocol.Request) string { return spell(r) + "\n" + r.To.Account + " " + r.To.Region }
+
+var chunked = regexp.MustCompile(`\r\n0(;.*)?\r\nx-amz-checksum-`)
 
 // asInFormat1 returns the request with only what a cassette of format 1 has to compare it with.
 func asInFormat1(r protocol.Request) protocol.Request {
@@ -112,12 +126,18 @@ func asInFormat1(r protocol.Request) protocol.Request {
 		}
 	}
 	r.Header = header
+	// It has an upload in the chunks that it was sent in.
+	if r.Method == http.MethodPut && chunked.MatchString(r.Body) {
+		if content, err := traffic.Unchunk(r.Body); err == nil {
+			r.Body = content
+		}
+	}
 	return r
 }
 
 // properties is a normal request as one tree, in which to find where two differ.
 func properties(r protocol.Request) map[string]any {
-	tree := r.Decode().Expanded()
+	tree := meaningOf(r).Tree
 	fields, isObject := tree.(map[string]any)
 	if !isObject {
 		fields = map[string]any{}
@@ -125,12 +145,12 @@ func properties(r protocol.Request) map[string]any {
 			fields["(body)"] = tree
 		}
 	}
-	for name, value := range r.Query() {
+	for name, value := range r.QueryMeaning() {
 		fields["?"+name] = value
 	}
 	for name, values := range r.Header {
 		fields["(header) "+name] = strings.Join(values, ", ")
 	}
-	fields["(url)"] = r.URL.Host + r.URL.Path
+	fields["(url)"] = r.Service() + r.URL.Path
 	return fields
 }

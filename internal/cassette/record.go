@@ -11,6 +11,7 @@ import (
 	vcr "github.com/dnaeon/go-vcr/v2/cassette"
 	"github.com/dnaeon/go-vcr/v2/recorder"
 
+	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
@@ -22,8 +23,10 @@ type Recorder struct {
 	scrubber  *scrub.Scrubber
 	accountOf AccountOf
 
-	mu       sync.Mutex
-	segments []Segment
+	mu         sync.Mutex
+	segments   []Segment
+	creations  map[int][]*creation // by segment
+	hideFolder func(string) string
 }
 
 // NewRecorder records what it passes to cloud.
@@ -34,9 +37,13 @@ func NewRecorder(cloud http.RoundTripper, scrubber *scrub.Scrubber, accountOf Ac
 	}
 	inner.SkipRequestLatency = true
 	r := &Recorder{Recorder: inner, scrubber: scrubber, accountOf: accountOf, segments: []Segment{{}}}
+	r.creations, r.hideFolder = map[int][]*creation{}, asIs
 	inner.AddFilter(r.capture)
 	return r, nil
 }
+
+// UseFolder says where the configuration runs. That is another place in each run, so a cassette does not name it.
+func (r *Recorder) UseFolder(path string) { r.hideFolder = scrub.Ties{workspace: path}.Hider() }
 
 // Begin starts the segment of the next step.
 func (r *Recorder) Begin(place Place) {
@@ -60,11 +67,16 @@ func (r *Recorder) capture(i *vcr.Interaction) error {
 	if err != nil {
 		return err
 	}
+	r.Add(e)
+	return nil
+}
+
+// Add records an exchange that did not pass through the recorder.
+func (r *Recorder) Add(e traffic.Exchange) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	last := &r.segments[len(r.segments)-1]
 	last.Exchanges = append(last.Exchanges, e)
-	return nil
 }
 
 // Cassette returns what was captured, scrubbed and tidied. It fails if a secret is still to be found in that.
@@ -77,17 +89,30 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 			return nil, err
 		}
 	}
+	for _, e := range exchangesOf(r.segments) {
+		r.hideOtherForms(e)
+	}
 	// Replay could not put such a value back into the answer, and the scenario's files show it anyway.
 	r.scrubber.Reveal(r.isAnsweredFirst)
 
 	c := &Cassette{Info: info, format: format, numbering: r.scrubber.Numbering()}
 	c.Accounts = r.accountChecks()
-	for _, segment := range r.segments {
+	madeUp := madeUpIn(exchangesOf(r.segments), r.scrubber)
+	for _, name := range info.Names {
+		delete(madeUp, name) // Replay is told it.
+	}
+	c.MadeUp = slices.Sorted(maps.Keys(madeUp))
+	for n, segment := range r.segments {
 		if len(segment.Exchanges) > 0 {
+			addressTwins(segment.Exchanges, r.creations[n], madeUp, r.scrubber)
 			c.Segments = append(c.Segments, r.finish(segment, c.numbering))
 		}
 	}
 	c.Server = r.scrubber.Text(info.Server)
+	c.Modules = map[string]string{}
+	for call, version := range info.Modules {
+		c.Modules[r.scrubber.Text(call)] = version
+	}
 	c.Names = map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(info.Names)) {
 		c.Names[name] = c.numbering.Text(r.scrubber.Text(info.Names[name]))
@@ -100,9 +125,12 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 	return c, nil
 }
 
-// Pin takes the secrets that a replay of a new recording has sent. From then on, each placeholder
-// matches as little as that replay allows.
-func (c *Cassette) Pin(replayed scrub.Sent) { c.Secrets = c.numbering.Placeholders(replayed) }
+// Pin takes what a replay of a new recording has sent. From then on, each placeholder matches as little
+// as that replay allows, and a value that came out the same is not taken to be made up.
+func (c *Cassette) Pin(replayed Sent) {
+	c.Secrets = c.numbering.Placeholders(replayed.secrets)
+	c.MadeUp = slices.DeleteFunc(c.MadeUp, func(value string) bool { return replayed.madeUp[value] == "" })
+}
 
 func exchangesOf(segments []Segment) []traffic.Exchange {
 	var exchanges []traffic.Exchange
@@ -121,6 +149,21 @@ func (r *Recorder) learn(e traffic.Exchange) error {
 	r.scrubber.LearnRequest(e.Request)
 	r.scrubber.LearnResponse(e.Response)
 	return nil
+}
+
+// hideOtherForms hides all that a random_* resource has generated if any of it has turned out to be a secret,
+// since its attributes are one value in several encodings.
+func (r *Recorder) hideOtherForms(e traffic.Exchange) {
+	isRandom := e.Request.Protocol() == protocol.Generator && strings.HasPrefix(e.Request.Operation(), "random_")
+	if !isRandom || r.scrubber.Text(e.Response.Body) == e.Response.Body {
+		return
+	}
+	for _, leaf := range jsonval.Leaves(e.Response.Decode().Tree) {
+		// The id of a random_password is "none".
+		if text, _ := leaf.Value.(string); text != "none" {
+			r.scrubber.Generated(text, "a value of a "+e.Request.Operation())
+		}
+	}
 }
 
 // isAnsweredFirst reports whether a value stands in an answer before any request has it.
@@ -153,15 +196,17 @@ func (r *Recorder) accountChecks() map[string]string {
 // finish returns a segment as the cassette has it. Its placeholders are numbered after it is tidied,
 // so that the numbers do not depend on the order in which requests happened to come.
 func (r *Recorder) finish(segment Segment, numbering *scrub.Numbering) Segment {
+	hide := func(text string) string { return r.scrubber.Text(r.hideFolder(text)) }
 	scrubbed := make([]traffic.Exchange, len(segment.Exchanges))
 	for i, e := range segment.Exchanges {
-		scrubbed[i] = traffic.Exchange{Request: normal(e.Request, r.scrubber.Text), Response: keptAnswer(e).Rewrite(r.scrubber.Text)}
+		scrubbed[i] = traffic.Exchange{Request: normal(e.Request, hide), Response: keptAnswer(e).Rewrite(hide), For: r.scrubber.Text(e.For)}
 		scrubbed[i].Request.To.Account = r.scrubber.Text(e.Request.To.Account)
 	}
 	segment.Step = r.scrubber.Mask(r.scrubber.Text(segment.Step))
 	segment.Exchanges = tidy(scrubbed, r.scrubber.Mask)
 	for i, e := range segment.Exchanges {
-		segment.Exchanges[i] = traffic.Exchange{Request: normal(e.Request, numbering.Text), Response: e.Response.Rewrite(numbering.Text)}
+		e.Request, e.Response = normal(e.Request, numbering.Text), e.Response.Rewrite(numbering.Text)
+		segment.Exchanges[i] = e
 	}
 	return segment
 }
@@ -178,12 +223,16 @@ func keptAnswer(e traffic.Exchange) protocol.Response {
 
 func (c *Cassette) allText() string {
 	var b strings.Builder
-	fmt.Fprintln(&b, c.Names, c.Server)
+	fmt.Fprintln(&b, c.Names, c.Server, c.Modules)
 	for _, segment := range c.Segments {
 		fmt.Fprintln(&b, segment.Step)
 		for _, e := range segment.Exchanges {
-			fmt.Fprintln(&b, e.Request.URL, e.Request.To, e.Request.Header, e.Request.Body, e.Response.Header, e.Response.Body)
+			fmt.Fprintln(&b, e.Request.URL, e.Request.To, e.Request.Header, e.Request.Body, e.For, answerText(e))
 		}
 	}
 	return b.String()
+}
+
+func answerText(e traffic.Exchange) string {
+	return fmt.Sprint(e.Response.Header, " ", e.Response.Body)
 }

@@ -2,12 +2,16 @@ package cassette
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
+	"time"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -17,8 +21,10 @@ type Replayer struct {
 	matcher
 	onMiss  func(description string)
 	entries []*entry
-	// The entries are in exactly one of these: by their spelling, or by their operation if they have placeholders.
+	// The entries are in exactly one of these: by their spelling or, if a value in it may be another, by their operation.
 	bySpelling, byOperation map[string][]*entry
+	writes                  map[int][]*entry // those that changed something, by segment
+	queue                   *queue           // nil unless it is contrary
 
 	mu        sync.Mutex
 	life      life
@@ -26,19 +32,21 @@ type Replayer struct {
 	segment   int // of the current step; -1 if it has none
 	reached   int // the latest segment begun
 	lastWrite int // the segment of the latest write that changed something
+	written   int // how many such writes there have been
+	creating  string
 }
 
 // NewReplayer prepares c for one replay. Call Begin before each step.
 //
-// Requests compare by meaning, with this run's secrets in the place of the cassette's placeholders.
-// Each recorded write answers once, within its own step and in any order. A read gets an answer that was
-// recorded at the same point in the life of what it reads: from this step if there is one, else from
-// an earlier step, provided that nothing at all has been written since.
+// Requests compare by meaning, with this run's secrets and made-up values in the place of the cassette's.
+// Each recorded write answers once, within its own step and in any order. A read gets the answer of
+// this step that fits the writes so far: see life for Cloud Control, and history for other APIs. Failing
+// that it gets one of an earlier step, provided that nothing at all has been written since.
 // Any other request is a miss. It gets an HTTP 400, and onMiss gets a description of it.
 func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, accountOf AccountOf, onMiss func(description string)) *Replayer {
 	r := &Replayer{
-		matcher: matcher{cassette: c, pairing: scrubber.Pairing(c.Secrets), accountOf: accountOf},
-		onMiss:  onMiss, bySpelling: map[string][]*entry{}, byOperation: map[string][]*entry{},
+		matcher: matcher{cassette: c, pairing: scrubber.Pairing(c.Secrets), madeUp: newMadeUp(c, scrubber), accountOf: accountOf},
+		onMiss:  onMiss, bySpelling: map[string][]*entry{}, byOperation: map[string][]*entry{}, writes: map[int][]*entry{},
 		life: life{}, segment: -1, reached: -1, lastWrite: -1,
 	}
 	calls := traffic.Calls(exchangesOf(c.Segments))
@@ -52,16 +60,27 @@ func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, accountOf AccountOf, onM
 	return r
 }
 
+// UseFolder says where the configuration runs, in case a request holds a path in it.
+func (r *Replayer) UseFolder(path string) {
+	if slices.ContainsFunc(r.entries, func(e *entry) bool { return strings.Contains(scrub.Unfold(e.spelling), workspace) }) {
+		r.madeUp.tie(scrub.Ties{workspace: path})
+	}
+}
+
 func (r *Replayer) add(e *entry) {
 	e.Request = r.comparable(e.Request)
 	e.spelling = spell(e.Request)
 	e.placeholders = r.pairing.In(e.spelling)
+	e.madeUp = r.madeUp.in(e.spelling)
 	r.entries = append(r.entries, e)
-	if len(e.placeholders) == 0 {
+	if len(e.placeholders)+len(e.madeUp) == 0 {
 		r.bySpelling[e.spelling] = append(r.bySpelling[e.spelling], e)
 	} else {
 		operation := e.Request.Operation()
 		r.byOperation[operation] = append(r.byOperation[operation], e)
+	}
+	if changesSomething(e.Call) {
+		r.writes[e.segment] = append(r.writes[e.segment], e)
 	}
 }
 
@@ -80,10 +99,6 @@ func settledCalls(calls []traffic.Call) []bool {
 		settled[i] = len(lastWrites) == 0 || len(lastWrites) == 1 && hasWrites && last < i
 	}
 	return settled
-}
-
-func changesSomething(c traffic.Call) bool {
-	return !c.Request.IsRead() && c.Response.Status < http.StatusBadRequest
 }
 
 // placeReads gives each read its point in life.
@@ -110,7 +125,7 @@ func (r *Replayer) placeReads() {
 func (r *Replayer) Begin(place Place) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.place, r.segment = place, -1
+	r.place, r.segment, r.creating = place, -1, ""
 	// Steps that differ only in a secret are alike in a cassette, so those that are still to come go first.
 	segments := r.cassette.Segments
 	for i := range segments {
@@ -141,45 +156,105 @@ func (r *Replayer) RoundTrip(req *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := r.receive(request)
-
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	e, guess := r.find(s)
-	if e == nil {
-		r.onMiss(r.describeMiss(s))
+	answer, ok := r.Answer(request)
+	if !ok {
 		return traffic.Refuse(req, "ReapplyCassetteMiss", "the cassette has no answer to this request"), nil
 	}
-	r.pairing.Accept(guess)
-	if len(e.placeholders) > 0 {
-		r.pairing.Echo(properties(e.Request), s.tree())
-	}
-	e.sent = true
-	if changesSomething(e.Call) {
-		r.life.pass(e.index, affects(e.Call))
-		r.lastWrite = r.segment
-	}
-	return e.Response.Rewrite(r.pairing.Restore).HTTP(req), nil
+	return answer.HTTP(req), nil
 }
 
-// find returns the first answer of this step that has not been given yet. For a read, failing that, it is the latest before.
-func (r *Replayer) find(s *sending) (answer *entry, guess scrub.Guess) {
-	candidates := slices.Concat(r.bySpelling[s.spelling], r.byOperation[s.plain.Operation()])
+// Answer is RoundTrip for a request that has been read. It is not ok for a miss.
+func (r *Replayer) Answer(request protocol.Request) (answer protocol.Response, ok bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.queue != nil && !r.hasTwins() {
+		r.holdBack(request)
+	}
+	s := r.receive(request)
+	f, unsureFor := r.find(s)
+	for began := time.Now(); time.Since(began) < unsureFor; f, unsureFor = r.find(s) {
+		r.unlocked(func() { time.Sleep(time.Millisecond) })
+	}
+	if f == nil {
+		r.onMiss(r.describeMiss(s))
+		return protocol.Response{}, false
+	}
+	return r.take(*f).Rewrite(r.pairing.Restore).Rewrite(r.madeUp.restore), true
+}
+
+func (r *Replayer) unlocked(f func()) {
+	r.mu.Unlock()
+	defer r.mu.Lock()
+	f()
+}
+
+// holdBack returns when it is the request's turn in a contrary order.
+func (r *Replayer) holdBack(request protocol.Request) {
+	if f, _ := r.find(r.receive(request)); f != nil {
+		r.unlocked(func() { r.queue.wait(f.index) })
+	}
+}
+
+// take notes that a request has been sent, and returns its recorded answer.
+func (r *Replayer) take(f fit) protocol.Response {
+	r.pairing.Accept(f.guess)
+	r.madeUp.tie(f.ties)
+	if len(f.placeholders) > 0 {
+		r.pairing.Echo(properties(f.Request), f.sending.tree())
+	}
+	f.sent = true
+	if changesSomething(f.Call) {
+		r.life.pass(f.index, affects(f.Call))
+		r.lastWrite = r.segment
+		r.written++
+	}
+	if !hasHistory(f.Call) || f.segment != r.segment {
+		return f.Response
+	}
+	if f.history == nil {
+		reads := slices.DeleteFunc(r.candidates(f.spelling, f.Request), func(e *entry) bool {
+			return e.segment != f.segment || e.spelling != f.spelling || e.Request.To != f.Request.To
+		})
+		f.history = newHistory(reads, r.writes[f.segment])
+	}
+	return f.history.answer(r.written)
+}
+
+// candidates returns the entries that a request of this spelling may match, in order.
+func (r *Replayer) candidates(spelling string, request protocol.Request) []*entry {
+	candidates := slices.Concat(r.bySpelling[spelling], r.byOperation[request.Operation()])
 	slices.SortFunc(candidates, func(a, b *entry) int { return a.index - b.index })
-	for _, e := range candidates {
+	return candidates
+}
+
+// find returns the first exchange of this step that has not been used up. For a read, failing that, it is
+// the latest before. Among twins it may be too early to tell, and then unsureFor is how long to keep asking.
+func (r *Replayer) find(s *sending) (found *fit, unsureFor time.Duration) {
+	var open []fit
+	for _, e := range r.candidates(s.spelling, s.plain) {
 		if !r.isDue(e) {
 			continue
 		}
-		g, ok := r.match(e, s)
+		f, ok := r.match(e, s)
 		if !ok {
 			continue
 		}
-		answer, guess = e, g
-		if e.segment == r.segment && !e.sent {
-			break
+		if e.segment != r.segment || e.sent && !hasHistory(e.Call) {
+			found = &f
+			continue
+		}
+		if e.Request.IsRead() && len(f.ties) == 0 {
+			return &f, 0
+		}
+		// Of reads that would pair a made-up value, only the first of each says whose it is.
+		if !e.Request.IsRead() || !slices.ContainsFunc(open, func(other fit) bool { return other.spelling == e.spelling }) {
+			open = append(open, f)
 		}
 	}
-	return answer, guess
+	if len(open) > 0 {
+		return r.amongTwins(open)
+	}
+	return found, 0
 }
 
 // isDue reports whether an entry may answer now.
@@ -197,11 +272,17 @@ func (r *Replayer) stillHolds(e *entry) bool {
 	return e.segment <= r.reached && (isFinal || e.settled && r.lastWrite <= e.segment)
 }
 
-// Secrets returns what this replay has sent in the place of the cassette's placeholders.
-func (r *Replayer) Secrets() scrub.Sent {
+// Sent is what a replay had in the place of a cassette's placeholders and made-up values.
+type Sent struct {
+	secrets scrub.Sent
+	madeUp  scrub.Ties
+}
+
+// Sent returns what this replay has sent so far.
+func (r *Replayer) Sent() Sent {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.pairing.Sent()
+	return Sent{r.pairing.Sent(), maps.Clone(r.madeUp.ties)}
 }
 
 // Misfits describes what shows only when a replay has ended: the recorded writes that were never sent,

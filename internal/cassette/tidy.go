@@ -21,9 +21,34 @@ func tidy(exchanges []traffic.Exchange, mask func(string) string) []traffic.Exch
 	}
 	var tidied []traffic.Exchange
 	for _, lane := range slices.Sorted(maps.Keys(lanes)) {
-		tidied = append(tidied, dropRepeats(lanes[lane])...)
+		tidied = append(tidied, dropRepeats(inOrderBetweenLists(lanes[lane], mask))...)
 	}
 	return tidied
+}
+
+// inOrderBetweenLists sorts a lane that is shared because a type is listed. Between two lists, its resources are independent.
+func inOrderBetweenLists(calls []traffic.Call, mask func(string) string) []traffic.Call {
+	isList := func(c traffic.Call) bool { return c.Operation == cloudcontrol.ListResources }
+	if !slices.ContainsFunc(calls, isList) {
+		return calls
+	}
+	var sorted []traffic.Call
+	for len(calls) > 0 {
+		n := slices.IndexFunc(calls, isList)
+		if n < 0 {
+			n = len(calls)
+		}
+		byLane := map[string][]traffic.Call{}
+		for i, lane := range assignLanes(calls[:n], mask) {
+			byLane[lane] = append(byLane[lane], calls[i])
+		}
+		for _, lane := range slices.Sorted(maps.Keys(byLane)) {
+			sorted = append(sorted, byLane[lane]...)
+		}
+		end := min(n+1, len(calls))
+		sorted, calls = append(sorted, calls[n:end]...), calls[end:]
+	}
+	return sorted
 }
 
 // assignLanes returns the name of each call's lane. Calls whose order matters, such as those about one
@@ -47,6 +72,8 @@ func assignLanes(calls []traffic.Call, mask func(string) string) []string {
 	for i, c := range calls {
 		k := mask(identity(c.Request))
 		switch {
+		case c.Protocol == protocol.Generator:
+			lanes[i] = " " + k + c.For // These come first, as they do in most configurations.
 		case shared[hostSubject(c)]:
 			lanes[i] = hostSubject(c)
 		case c.Protocol != protocol.CloudControl:
@@ -88,7 +115,10 @@ func dropRepeats(calls []traffic.Call) []traffic.Exchange {
 	runs := map[reading][]int{}
 	l := life{}
 	for i, c := range calls {
-		if c.Request.IsRead() {
+		if hasHistory(c) {
+			r := reading{key: identity(c.Request)}
+			runs[r] = append(runs[r], i)
+		} else if c.Request.IsRead() {
 			r := reading{identity(c.Request), l.point(0, watches(c))}
 			runs[r] = append(runs[r], i)
 		} else {
@@ -108,8 +138,10 @@ func dropRepeats(calls []traffic.Call) []traffic.Exchange {
 			switch {
 			case c.Operation == cloudcontrol.GetResourceRequestStatus:
 				drop[run[n]] = succeeded && n < len(run)-1
-			case c.Protocol != protocol.CloudControl: // a waiter, which would sleep once for each repeat
-				drop[run[n]] = repeat && (trailing || succeeded)
+			case hasHistory(c):
+				// The last of a run of equal answers shows that the writes since its first changed nothing.
+				isLast := n == len(run)-1 || !same(c.Response, calls[run[n+1]].Response)
+				drop[run[n]] = repeat && (!isLast || !writtenSinceFirst(calls, run[:n+1]))
 			default:
 				drop[run[n]] = repeat && trailing
 			}
@@ -122,6 +154,15 @@ func dropRepeats(calls []traffic.Call) []traffic.Exchange {
 		}
 	}
 	return kept
+}
+
+// writtenSinceFirst reports whether anything was written during the last run of equal answers among these reads.
+func writtenSinceFirst(calls []traffic.Call, reads []int) bool {
+	first, last := len(reads)-1, reads[len(reads)-1]
+	for first > 0 && same(calls[reads[first-1]].Response, calls[last].Response) {
+		first--
+	}
+	return slices.ContainsFunc(calls[reads[first]:last], changesSomething)
 }
 
 func same(a, b protocol.Response) bool {

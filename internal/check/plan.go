@@ -69,6 +69,26 @@ func Planned(plan *tfjson.Plan, verb, address string, history History) error {
 	}
 }
 
+// PlansNone checks that a plan destroys or replaces nothing, as verb says. A replacement destroys too.
+func PlansNone(plan *tfjson.Plan, verb string, history History) error {
+	guilty := *plan
+	guilty.ResourceChanges, guilty.OutputChanges = nil, nil
+	for _, rc := range plan.ResourceChanges {
+		actions := rc.Change.Actions
+		if rc.Mode != tfjson.DataResourceMode && (actions.Replace() || verb == "destroys" && actions.Delete()) {
+			guilty.ResourceChanges = append(guilty.ResourceChanges, rc)
+		}
+	}
+	if len(guilty.ResourceChanges) == 0 {
+		return nil
+	}
+	return &finding.Finding{
+		Expected:    "expected a plan that " + verb + " nothing",
+		Found:       drift.Differences(&guilty),
+		Explanation: drift.Explain(&guilty, history),
+	}
+}
+
 func verbOf(actions tfjson.Actions) string {
 	switch {
 	case actions.Create():

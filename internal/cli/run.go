@@ -12,6 +12,8 @@ import (
 	"github.com/reapply/reapply/steps"
 )
 
+const anEndpoint = "the server at `URL|moto`, which gets all requests that --emulate does not take; moto starts one for each scenario"
+
 func runCommand() *cobra.Command {
 	var o suite.Options
 	cmd := &cobra.Command{
@@ -20,6 +22,7 @@ func runCommand() *cobra.Command {
 		Example: `  reapply run
   reapply run features/drift/dot.feature:12
   reapply run --emulate --provider hashicorp/awscc=./terraform-provider-awscc
+  reapply run --endpoint moto
   reapply run --format junit:report.xml --format html:report.html`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			o.Paths = paths
@@ -28,6 +31,7 @@ func runCommand() *cobra.Command {
 	}
 	addFeatureFlags(cmd, &o)
 	addEmulateFlag(cmd, &o)
+	cmd.Flags().StringVar(&o.Cloud.Endpoint, "endpoint", "", "use no cassette, and run against "+anEndpoint)
 	return cmd
 }
 
@@ -39,7 +43,7 @@ func recordCommand() *cobra.Command {
 		Short: "Run scenarios against AWS, the emulator or an endpoint, and write their cassettes",
 		Example: `  reapply record features/drift/dot.feature
   reapply record --emulate
-  reapply record --endpoint http://127.0.0.1:5000 --tags @moto`,
+  reapply record --emulate --endpoint moto`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			o.Paths = paths
 			o.Cloud.Confirm = func(description string) bool {
@@ -51,8 +55,7 @@ func recordCommand() *cobra.Command {
 	}
 	addFeatureFlags(cmd, &o)
 	cmd.Flags().BoolVar(&o.Cloud.Emulate, "emulate", false, "record from the emulator")
-	cmd.Flags().StringVar(&o.Cloud.Endpoint, "endpoint", "",
-		"record from the server at `URL`, such as moto, which gets every host's requests")
+	cmd.Flags().StringVar(&o.Cloud.Endpoint, "endpoint", "", "record from "+anEndpoint)
 	cmd.Flags().BoolVar(&yes, "yes", false, "record live without asking")
 	cmd.Flags().BoolVar(&o.Cloud.Force, "force", false, "replace a live cassette with one that is not")
 	return cmd

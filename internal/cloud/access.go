@@ -16,6 +16,7 @@ import (
 
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/ledger"
+	"github.com/reapply/reapply/internal/moto"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
@@ -28,6 +29,7 @@ type access struct {
 	upstream http.RoundTripper // unguarded and unrecorded
 	witness  *signin.Witness
 	keyring  account.Keyring
+	gaps     moto.Gaps
 
 	mu       sync.Mutex
 	accounts map[string]string // by the profile signed in under, "" for the user's own
@@ -38,7 +40,7 @@ func newAccess(endpoint *url.URL, user account.Caller, scrubber *scrub.Scrubber)
 	if a.live() {
 		a.upstream = account.Internet()
 	} else {
-		a.upstream = account.Endpoint(endpoint)
+		a.upstream = a.gaps.Watch(account.Endpoint(endpoint))
 		a.witness.MadeUp = true
 	}
 	a.keyring.Transport = a.witness.Watch(a.upstream)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/moto"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/textfile"
 )
@@ -20,11 +21,11 @@ import (
 // A Choice is the cloud that the user asked for. The zero value replays cassettes.
 // Other packages fill one in, and never read its fields.
 type Choice struct {
-	// Emulate takes answers from the emulator.
+	// Emulate takes answers from the emulator. With an Endpoint, it takes only Cloud Control's.
 	Emulate bool
 	// Record writes cassettes. Without Emulate or an Endpoint, answers come from AWS itself.
 	Record bool
-	// Endpoint is the URL of a server that stands in for the internet in a recording.
+	// Endpoint is the URL of a server that stands in for the internet, or "moto" for one that each scenario starts.
 	Endpoint string
 	// Force lets a recording that is not live replace one that is.
 	Force bool
@@ -32,10 +33,17 @@ type Choice struct {
 	Confirm func(description string) bool
 }
 
-func (c Choice) replays() bool { return !c.Record && !c.Emulate }
+const ownMoto = "moto"
 
-// real reports whether answers come from AWS or an endpoint.
-func (c Choice) real() bool { return c.Record && !c.Emulate }
+// hasStandIn reports whether something takes the place of AWS.
+func (c Choice) hasStandIn() bool { return c.Emulate || c.Endpoint != "" }
+
+func (c Choice) replays() bool { return !c.Record && !c.hasStandIn() }
+
+// real reports whether answers come from something that outlasts the run: AWS, or the server at a URL.
+func (c Choice) real() bool {
+	return c.Record && !c.hasStandIn() || c.Endpoint != "" && c.Endpoint != ownMoto
+}
 
 // Timeout is the time that a scenario gets unless the user says otherwise.
 func (c Choice) Timeout() time.Duration {
@@ -75,7 +83,6 @@ func (c Choice) Arguments() []string {
 // CheckCassettes reports, before anything runs, the cassettes that this choice could not replay or must not replace.
 // One that is missing is its scenario's to report.
 func (c Choice) CheckCassettes(paths []string) error {
-	standIn := c.Record && c.Emulate || c.Endpoint != ""
 	var errs []error
 	for _, path := range paths {
 		switch {
@@ -83,7 +90,7 @@ func (c Choice) CheckCassettes(paths []string) error {
 			if _, err := cassette.Load(path); !errors.Is(err, fs.ErrNotExist) {
 				errs = append(errs, err)
 			}
-		case standIn && !c.Force && recordedLive(path):
+		case c.Record && c.hasStandIn() && !c.Force && recordedLive(path):
 			errs = append(errs, fmt.Errorf("%s was recorded live: --force replaces it all the same", path))
 		}
 	}
@@ -98,23 +105,23 @@ func recordedLive(path string) bool {
 	return err == nil && liveSource.MatchString(text)
 }
 
-// Check reports flags that are malformed or do not go together.
+// Check reports an endpoint that is malformed or cannot be started.
 func (c Choice) Check() error {
+	if c.Endpoint == ownMoto {
+		return moto.Check()
+	}
 	_, err := c.parseEndpoint()
 	return err
 }
 
-// parseEndpoint returns nil if there is no endpoint.
+// parseEndpoint returns nil if no URL is given.
 func (c Choice) parseEndpoint() (*url.URL, error) {
-	if c.Endpoint == "" {
+	if c.Endpoint == "" || c.Endpoint == ownMoto {
 		return nil, nil
-	}
-	if !c.real() {
-		return nil, errors.New("--endpoint is for recording, and does not go with --emulate")
 	}
 	u, err := url.Parse(c.Endpoint)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.Trim(u.Path, "/") != "" {
-		return nil, fmt.Errorf("--endpoint %s: expected a URL with no path, such as http://127.0.0.1:5000", c.Endpoint)
+		return nil, fmt.Errorf("--endpoint %s: expected moto, or a URL with no path, such as http://127.0.0.1:5000", c.Endpoint)
 	}
 	return u, nil
 }
@@ -148,41 +155,4 @@ func (c Choice) confirmLive(ctx context.Context) (account.Caller, error) {
 		return account.Caller{}, errors.New("nothing was recorded: a live recording must be confirmed, or given --yes")
 	}
 	return user, nil
-}
-
-// An Opener gives each scenario a cloud of the chosen kind.
-type Opener struct {
-	choice   Choice
-	endpoint *url.URL
-	user     account.Caller
-}
-
-// Replay returns the opener of the zero Choice, which needs no preparing.
-func Replay() Opener { return Opener{} }
-
-// Open builds a scenario's cloud and routes its worker's proxy to it. The caller must close the link.
-func (o Opener) Open(ctx context.Context, s Scenario) (*Link, error) {
-	base := common{scenario: s, schemas: &schemas{tools: s.Tools}}
-	c, err := o.answers(base)
-	if err != nil {
-		return nil, err
-	}
-	if !o.choice.Record {
-		return newLink(c, base), nil
-	}
-	recording, err := record(c, base)
-	if err != nil {
-		return nil, errors.Join(err, c.close(ctx))
-	}
-	return newLink(recording, base), nil
-}
-
-func (o Opener) answers(base common) (Cloud, error) {
-	switch {
-	case o.choice.replays():
-		return replay(base)
-	case o.choice.real():
-		return connect(base, o.endpoint, o.user)
-	}
-	return emulate(base), nil
 }

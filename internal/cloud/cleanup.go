@@ -120,7 +120,7 @@ func (s site) tryDestroy(ctx context.Context, h holding, state *terraform.State,
 		if err := checkDestroys(plan, state, chosen); err != nil {
 			return err
 		}
-		diagnostics, err = workspace.Apply(ctx, plan, nil)
+		diagnostics, err = workspace.Apply(ctx, plan, terraform.ApplyOptions{})
 	}
 	if diagnostics.Failed() {
 		return errors.New(diagnostics.Errors()[0].Text())

@@ -5,6 +5,7 @@ package cloud
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 
@@ -16,11 +17,12 @@ import (
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/toolchain"
 	"github.com/reapply/reapply/internal/traffic"
+	"github.com/reapply/reapply/internal/warm"
 	"github.com/reapply/reapply/internal/worker"
 )
 
-// A Cloud serves one run of one scenario. The kinds are replayed, emulated and service. Each embeds
-// common and overrides what it does otherwise, and recorded wraps either of the last two.
+// A Cloud serves one run of one scenario. The kinds are replayed, emulated, mocked and service. Each embeds
+// common and overrides what it does otherwise. Both wraps either of the last two, and recorded wraps any but the first.
 type Cloud interface {
 	// Origin says where the answers come from.
 	Origin() Origin
@@ -49,26 +51,41 @@ type Cloud interface {
 	// NeedsAllSecrets reports whether it is worth further commands to find all that Terraform calls sensitive.
 	NeedsAllSecrets() bool
 
+	// Pinner has a say in what random_*, time_* and tls_* resources generate.
+	warm.Pinner
+	// Pins reports whether those values, and what timestamp() gives, go into a cassette or come from one.
+	Pins() bool
+	// Time is what timestamp() is to give after so many commands that could change the state. Ask only if Pins holds.
+	Time(changes int) time.Time
+
 	// Environment returns the variables of Terraform, providers and outside commands.
 	Environment(ctx context.Context, in Inputs) (map[string]string, error)
 	// ProviderVersions are the versions of a provider to prefer, in order of use.
 	ProviderVersions(provider.Source) []string
+	// ModuleVersion is the version of a remote module to prefer, or "".
+	ModuleVersion(call string) string
 	// AllowsWarm reports whether providers may be kept running from one command to the next.
 	AllowsWarm() bool
 	// FollowsPlans reports whether every change must have a plan that BeforeApply is told of.
 	FollowsPlans() bool
 	// BeforeApply is told of a plan and what it was made with, just before the plan is applied. For an import, it is nil.
 	BeforeApply(Inputs, *terraform.Plan) error
+	// BeforeTests is told that `terraform test` is about to run, which keeps its states to itself.
+	BeforeTests() error
+	// OneAtATime reports whether the step under way must create one resource after another.
+	OneAtATime() bool
 	// NoteCreate is told the address of each instance as Terraform begins to create it, and again when that is done.
 	NoteCreate(address string, done bool)
 	// AfterChange is told that the state may have changed, and whether Terraform or a provider did not get to finish.
 	AfterChange(cutShort bool) error
+	// NoteState is told what the state then holds.
+	NoteState([]terraform.Instance)
 	// Adopt is told that Terraform is about to manage something that the scenario did not create.
 	Adopt() error
 	// Notes say, once the cloud is closed, what the user should know although nothing failed.
 	Notes() []string
-	// SecretsSent returns what stood in the place of the cassette's placeholders, if one was replayed.
-	SecretsSent() scrub.Sent
+	// Sent returns what stood in the place of the cassette's placeholders and made-up values, if one was replayed.
+	Sent() cassette.Sent
 
 	// transports gives the ways into the cloud, for a Link to join to the proxy.
 	transports() transports
@@ -96,6 +113,8 @@ type Origin struct {
 	Region string
 	// Cassette is the path of the cassette that is replayed, if any.
 	Cassette string
+	// InRoot says that the answers were given to a configuration whose folder was named root, whatever its own name.
+	InRoot bool
 }
 
 // transports are the ways into a cloud.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 
@@ -12,9 +13,9 @@ import (
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
-	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/traffic"
+	"github.com/reapply/reapply/internal/warm"
 	"github.com/reapply/reapply/internal/worker"
 )
 
@@ -70,19 +71,31 @@ func (c *common) recall(_, fresh string) (string, bool) { return fresh, true }
 func (c *common) OwnValue(_, standIn string) (string, error) { return standIn, nil }
 
 func (c *common) NeedsAllSecrets() bool       { return false }
-func (c *common) SecretsSent() scrub.Sent     { return nil }
+func (c *common) Sent() cassette.Sent         { return cassette.Sent{} }
 func (c *common) Notes() []string             { return nil }
 func (c *common) accounts() map[string]string { return nil }
 
+func (c *common) Pin(_ warm.Creation, generate func() warm.Attributes) (warm.Attributes, error) {
+	return generate(), nil
+}
+
+func (c *common) SkipsWaits() bool   { return true }
+func (c *common) Pins() bool         { return false }
+func (c *common) Time(int) time.Time { return time.Now() }
+
 func (c *common) Environment(_ context.Context, in Inputs) (map[string]string, error) {
-	return c.Worker().IsolatedEnv(c.origin.Region, worker.DummyKeys(in.Profiles), in.Env)
+	return c.Worker().IsolatedEnv(c.origin.Region, worker.DummyKeys(in.Profiles), withoutWaits(in.Env))
 }
 
 func (c *common) ProviderVersions(provider.Source) []string { return nil }
+func (c *common) ModuleVersion(string) string               { return "" }
 
 func (c *common) AllowsWarm() bool                          { return true }
 func (c *common) FollowsPlans() bool                        { return false }
 func (c *common) BeforeApply(Inputs, *terraform.Plan) error { return nil }
+func (c *common) BeforeTests() error                        { return nil }
+func (c *common) OneAtATime() bool                          { return false }
+func (c *common) NoteState([]terraform.Instance)            {}
 func (c *common) NoteCreate(string, bool)                   {}
 func (c *common) AfterChange(bool) error                    { return nil }
 func (c *common) Adopt() error                              { return nil }

@@ -38,7 +38,7 @@ func (e *emulated) Follow(b behaviour.Behaviour) func() bool {
 
 func (e *emulated) Trouble() error {
 	if services := e.emulator.Unsupported(); len(services) > 0 {
-		return halt.Skipf("the emulator has only Cloud Control, and the scenario calls %s: record it live or with --endpoint",
+		return halt.Skipf("the emulator has only Cloud Control, and the scenario calls %s: add --endpoint moto, or record it live",
 			strings.Join(services, ", "))
 	}
 	if err := e.emulator.Err(); err != nil {

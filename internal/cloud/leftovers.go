@@ -81,7 +81,7 @@ func (c *Cleaner) reopen(ctx context.Context, l *ledger.Ledger, scrubber *scrub.
 		return site{}, otherAccount(entry.Account, "these credentials are")
 	}
 	for _, profile := range profiles {
-		if id := entry.Profiles[profile]; id != "" && id != a.accounts[profile] {
+		if id := entry.Profiles[profile]; id != "" && id != a.knownAccounts()[profile] {
 			return site{}, otherAccount(id, fmt.Sprintf("the profile %q is", profile))
 		}
 	}

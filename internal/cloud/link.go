@@ -22,6 +22,7 @@ type Link struct {
 	Cloud
 	schemas *schemas
 	log     traffic.Log
+	brake   brake
 	names   map[string]string // the values that a replay must be told, by variable
 
 	// watched is logged, and recorded or replayed. Unwatched goes to the same cloud unseen.
@@ -35,8 +36,12 @@ func newLink(c Cloud, base common) *Link {
 	l := &Link{Cloud: c, schemas: base.schemas, names: map[string]string{}}
 	t := c.transports()
 	learn := learner(base.scenario.Scrubber, t.hasRealAccounts)
+	if c.SkipsWaits() {
+		t.scenario = l.brake.on(t.scenario)
+	}
 	l.watched = signin.Split(t.signIn, l.log.Watch(traffic.Tap(t.scenario, learn)))
 	l.unwatched = signin.Split(t.signIn, traffic.Tap(t.unrecorded, learn))
+	c.Worker().Pool.PinWith(c)
 	l.unroute = c.Worker().Proxy.Route(traffic.Func(l.serve))
 	return l
 }
@@ -74,6 +79,9 @@ func (l *Link) Trouble() error {
 	}
 	return l.Cloud.Trouble()
 }
+
+// Notes are the cloud's, and what a provider has waited for in vain.
+func (l *Link) Notes() []string { return append(l.brake.notes(), l.Cloud.Notes()...) }
 
 // Exchanges returns the scenario's traffic so far, in the order in which it was answered.
 func (l *Link) Exchanges() []traffic.Exchange { return l.log.All() }
@@ -133,9 +141,9 @@ func (l *Link) client(ctx context.Context, transport http.RoundTripper, like tra
 func (l *Link) Stale() error { return l.stale(l.Calls()) }
 
 // Recording returns the scrubbed traffic as a cassette, or nil if the cloud is not recorded.
-// Used are the providers that the scenario ran, in order.
-func (l *Link) Recording(used []provider.Package) (*cassette.Cassette, error) {
-	info := cassette.Info{Names: l.names, Providers: map[string][]string{}}
+// Used are the providers that the scenario ran, in order. Modules has the version of each remote one.
+func (l *Link) Recording(used []provider.Package, modules map[string]string) (*cassette.Cassette, error) {
+	info := cassette.Info{Names: l.names, Modules: modules, Providers: map[string][]string{}}
 	for _, pkg := range used {
 		source := pkg.Source.String()
 		info.Providers[source] = append(info.Providers[source], pkg.Version)

@@ -117,7 +117,7 @@ func (f *fixture) schemas() *schema.Set {
 // save ends a run, and saves its recording as the scenario's cassette.
 func (f *fixture) save(r run) *cassette.Cassette {
 	f.t.Helper()
-	recording, err := r.Recording(nil)
+	recording, err := r.Recording(nil, nil)
 	must(f.t, err)
 	must(f.t, recording.Save(f.scenario.Cassette))
 	must(f.t, r.end())

@@ -11,6 +11,7 @@ import (
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -20,15 +21,20 @@ type recorded struct {
 	base     common
 	recorder *cassette.Recorder
 	files    map[string]string // the digests of those that scripts name, as they were at the start
+	times    []time.Time
+	// inTurn says that the cloud answers one request at a time, and that a cassette can have the very order.
+	inTurn bool
 }
 
-func record(inner Cloud, base common) (*recorded, error) {
+func record(inner Cloud, base common, inTurn bool) (*recorded, error) {
 	t, scenario := inner.transports(), base.scenario
 	recorder, err := cassette.NewRecorder(t.scenario, scenario.Scrubber, t.accountOf)
 	if err != nil {
 		return nil, err
 	}
-	return &recorded{Cloud: inner, base: base, recorder: recorder, files: namedFiles(scenario.Folder, scenario.Scripts)}, nil
+	recorder.UseFolder(inner.Worker().Tree)
+	files := namedFiles(scenario.Folder, scenario.Scripts)
+	return &recorded{Cloud: inner, base: base, recorder: recorder, files: files, inTurn: inTurn}, nil
 }
 
 func (r *recorded) NeedsAllSecrets() bool { return true }
@@ -36,8 +42,7 @@ func (r *recorded) NeedsAllSecrets() bool { return true }
 func (r *recorded) transports() transports {
 	t := r.Cloud.transports()
 	t.scenario = r.recorder
-	if r.Origin().Source == cassette.Emulator {
-		// The emulator numbers identical creates as they come, and the cassette must have them in that order.
+	if r.inTurn {
 		t.scenario = oneAtATime(r.recorder)
 	}
 	return t
@@ -55,6 +60,19 @@ func oneAtATime(next http.RoundTripper) http.RoundTripper {
 func (r *recorded) Begin(place cassette.Place) {
 	r.Cloud.Begin(place)
 	r.recorder.Begin(place)
+}
+
+func (r *recorded) NoteCreate(address string, done bool) {
+	r.Cloud.NoteCreate(address, done)
+	r.recorder.NoteCreate(address, done)
+}
+
+func (r *recorded) NoteState(instances []terraform.Instance) {
+	var resources []cassette.Resource
+	for _, i := range instances {
+		resources = append(resources, cassette.Resource{Address: i.Address, Type: i.Type, ID: i.ID, Tainted: i.Tainted, Attributes: i.Value.JSON})
+	}
+	r.recorder.NoteState(resources)
 }
 
 func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassette.Cassette, error) {
@@ -77,10 +95,11 @@ func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassett
 	}
 	info.Properties = r.outlines(calls)
 	info.Inputs = scenario.Digest
-	switch info.Source {
-	case cassette.Emulator:
+	info.Times = r.times
+	if info.Source.HasEmulator() {
 		info.Schemas = r.base.schemas.digests(calls)
-	case cassette.Endpoint:
+	}
+	if info.Source != cassette.Live {
 		for _, call := range calls {
 			info.Server = cmp.Or(info.Server, call.Response.Header.Get("Server"))
 		}

@@ -13,7 +13,6 @@ import (
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
-	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/traffic"
 	"github.com/reapply/reapply/internal/worker"
@@ -31,12 +30,13 @@ type replayed struct {
 	common
 	cassette *cassette.Cassette
 	replayer *cassette.Replayer
+	started  time.Time
 
 	mu     sync.Mutex
 	misses []string
 }
 
-func replay(base common) (*replayed, error) {
+func replay(base common, contrary bool) (*replayed, error) {
 	path := base.scenario.Cassette
 	loaded, err := cassette.Load(path)
 	switch {
@@ -51,9 +51,13 @@ func replay(base common) (*replayed, error) {
 	if err := checkFiles(base.scenario, loaded.Files); err != nil {
 		return nil, err
 	}
-	base.origin = Origin{Source: loaded.Source, Region: loaded.Region, Cassette: path}
-	r := &replayed{common: base, cassette: loaded}
+	base.origin = Origin{Source: loaded.Source, Region: loaded.Region, Cassette: path, InRoot: loaded.IsFormat1()}
+	r := &replayed{common: base, cassette: loaded, started: time.Now().UTC()}
 	r.replayer = cassette.NewReplayer(loaded, base.scenario.Scrubber, signin.OfflineAccount(loaded.Account), r.miss)
+	r.replayer.UseFolder(r.Worker().Tree)
+	if contrary {
+		r.replayer.BeContrary()
+	}
 	return r, nil
 }
 
@@ -62,6 +66,14 @@ func (r *replayed) transports() transports {
 }
 
 func (r *replayed) Begin(place cassette.Place) { r.replayer.Begin(place) }
+
+func (r *replayed) OneAtATime() bool { return r.replayer.HasTwins() }
+
+func (r *replayed) NoteCreate(address string, done bool) {
+	if !done {
+		r.replayer.NoteCreate(address)
+	}
+}
 
 // miss notes a request that the cassette lacks.
 func (r *replayed) miss(description string) {
@@ -88,13 +100,15 @@ func (r *replayed) ProviderVersions(source provider.Source) []string {
 	return r.cassette.Providers[source.String()]
 }
 
+func (r *replayed) ModuleVersion(call string) string { return r.cassette.Modules[call] }
+
 // unknownAccount is that of a profile which a live recording did not use.
 const unknownAccount = "000000000000"
 
 // Environment gives each AWS profile the key of the account that it led to in a live recording.
 func (r *replayed) Environment(_ context.Context, in Inputs) (map[string]string, error) {
 	keys := worker.DummyKeys(in.Profiles)
-	if r.cassette.Source == cassette.Live && r.cassette.KnowsAccounts() {
+	if r.cassette.Source == cassette.Live && !r.cassette.IsFormat1() {
 		for profile := range keys {
 			account, used := r.cassette.Profiles[profile]
 			if !used && profile != "default" {
@@ -103,7 +117,7 @@ func (r *replayed) Environment(_ context.Context, in Inputs) (map[string]string,
 			keys[profile] += account
 		}
 	}
-	return r.Worker().IsolatedEnv(r.origin.Region, keys, in.Env)
+	return r.Worker().IsolatedEnv(r.origin.Region, keys, withoutWaits(in.Env))
 }
 
 // Outline goes by the cassette, unless the scenario has a schema of its own.
@@ -116,10 +130,10 @@ func (r *replayed) Outline(typeName string) schema.Outline {
 
 // NeedsAllSecrets holds if some placeholder takes other values than one, since those must be secrets of this run.
 func (r *replayed) NeedsAllSecrets() bool {
-	return r.cassette.KnowsAccounts() && !r.cassette.Secrets.AreExact()
+	return !r.cassette.IsFormat1() && !r.cassette.Secrets.AreExact()
 }
 
-func (r *replayed) SecretsSent() scrub.Sent { return r.replayer.Secrets() }
+func (r *replayed) Sent() cassette.Sent { return r.replayer.Sent() }
 
 func (r *replayed) recall(key, _ string) (string, bool) {
 	value := r.cassette.Names[key]
@@ -134,7 +148,7 @@ func (r *replayed) stale(calls []traffic.Call) error {
 	if misfits := r.replayer.Misfits(); len(misfits) > 0 {
 		return halt.Divergence{Reason: strings.Join(misfits, "\n")}
 	}
-	if r.cassette.Source != cassette.Emulator {
+	if !r.cassette.Source.HasEmulator() {
 		return nil
 	}
 	digests := r.schemas.digests(calls)

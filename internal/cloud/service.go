@@ -36,15 +36,14 @@ type service struct {
 	site   site
 	guard  *ledger.Guard
 	notes  []string
+	// emulated says that Cloud Control's requests go elsewhere.
+	emulated bool
 }
 
 // connect gives the scenario a ledger, and a worker of its own inside the ledger's folder.
-func connect(base common, endpoint *url.URL, user account.Caller) (*service, error) {
+func connect(base common, endpoint *url.URL, user account.Caller, emulated bool) (*service, error) {
 	scenario := base.scenario
-	if scenario.HasFault {
-		return nil, halt.Skipf("the scenario has a fault, which cannot be ordered from a real service: record it with --emulate")
-	}
-	s := &service{common: base, access: newAccess(endpoint, user, scenario.Scrubber)}
+	s := &service{common: base, access: newAccess(endpoint, user, scenario.Scrubber), emulated: emulated}
 	l, err := ledger.Create(ledgers(scenario.Tools.Cache), s.ledgerEntry(Inputs{}))
 	if err != nil {
 		return nil, halt.BadSetup{Err: err}
@@ -88,11 +87,11 @@ func (s *service) Outline(typeName string) schema.Outline {
 	return outlineOf(resource)
 }
 
-// Trouble gives the writes that the guard has refused.
+// Trouble gives the writes that the guard has refused, or else the requests that moto could not answer.
 func (s *service) Trouble() error {
 	refused := s.site.ledger.Refused()
 	if len(refused) == 0 {
-		return nil
+		return s.access.gaps.Err()
 	}
 	return errors.New(strings.Join(refused, "\n"))
 }
@@ -120,6 +119,9 @@ func (s *service) Environment(ctx context.Context, in Inputs) (map[string]string
 // AllowsWarm is false, so that a recording takes the plain path and its proof the fast one, and each checks the other.
 func (s *service) AllowsWarm() bool { return false }
 
+// SkipsWaits is false even for an endpoint, which may take its time as AWS does.
+func (s *service) SkipsWaits() bool { return false }
+
 func (s *service) FollowsPlans() bool { return true }
 
 func (s *service) BeforeApply(in Inputs, plan *terraform.Plan) error {
@@ -132,6 +134,8 @@ func (s *service) BeforeApply(in Inputs, plan *terraform.Plan) error {
 	}
 	return s.site.beginApply(s.ledgerEntry(in), nil)
 }
+
+func (s *service) BeforeTests() error { return s.site.ledger.BeginTests() }
 
 // NoteCreate drops an error, because the ledger has the create as planned, and the next write would fail for the same reason.
 func (s *service) NoteCreate(address string, done bool) { _ = s.site.ledger.NoteCreate(address, done) }

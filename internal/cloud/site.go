@@ -56,6 +56,7 @@ func (s *service) ledgerEntry(in Inputs) ledger.Recording {
 		Scenario:  s.scenario.Place,
 		Account:   s.access.user.Account,
 		Region:    s.access.user.Region,
+		Emulated:  s.emulated,
 		Env:       maps.Clone(in.Env),
 		Profiles:  map[string]string{},
 		Providers: map[string]string{},
@@ -65,7 +66,7 @@ func (s *service) ledgerEntry(in Inputs) ledger.Recording {
 		r.Endpoint = s.access.endpoint.String()
 	}
 	for _, profile := range in.Profiles {
-		r.Profiles[profile] = s.access.accounts[profile]
+		r.Profiles[profile] = s.access.knownAccounts()[profile]
 	}
 	for _, pkg := range in.Providers {
 		r.Providers[pkg.Source.String()] = pkg.Binary

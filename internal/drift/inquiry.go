@@ -151,3 +151,21 @@ func withoutUnset(v any) any {
 		return v
 	})
 }
+
+// IsWorkedOut reports whether the configuration sets the attribute at a place, or one above it, by anything but a constant.
+func IsWorkedOut(plan *tfjson.Plan, rc *tfjson.ResourceChange, at jsonval.Pointer) bool {
+	return isWorkedOut(expressions(plan, rc), at)
+}
+
+func isWorkedOut(block map[string]*tfjson.Expression, at jsonval.Pointer) bool {
+	if len(at) == 0 || block[at[0]] == nil || block[at[0]].ExpressionData == nil {
+		return false
+	}
+	expression := block[at[0]]
+	if expression.NestedBlocks == nil {
+		return expression.ConstantValue == tfjson.UnknownConstantValue || expression.ConstantValue == nil
+	}
+	// A set of blocks has another order in the plan, so any of them may be the one.
+	inAny := func(inner map[string]*tfjson.Expression) bool { return len(at) > 2 && isWorkedOut(inner, at[2:]) }
+	return slices.ContainsFunc(expression.NestedBlocks, inAny)
+}

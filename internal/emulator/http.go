@@ -15,6 +15,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/protocol"
 )
 
 // The limits on a request.
@@ -30,6 +31,11 @@ type answer struct {
 	status      int
 	contentType string
 	body        []byte
+}
+
+// Serves reports whether the emulator has an answer to requests of this kind.
+func Serves(r protocol.Request) bool {
+	return r.Protocol() == protocol.CloudControl || r.Operation() == describeType && strings.HasPrefix(r.Service(), "cloudformation.")
 }
 
 // ServeHTTP answers a request for Cloud Control or for CloudFormation's DescribeType.

@@ -16,6 +16,8 @@ type apply struct {
 	Creates []*plannedCreate `json:",omitempty"`
 	Writes  []*write         `json:",omitempty"`
 	Refused int              `json:",omitempty"` // further writes
+	// Tests says that it is all that `terraform test` does, which keeps no state and destroys what it has made.
+	Tests bool `json:",omitempty"`
 }
 
 type plannedCreate struct {
@@ -38,6 +40,11 @@ func (l *Ledger) BeginApply(recording Recording, changes []terraform.Change) err
 		}
 	}
 	return l.change(func() { l.file.Recording, l.file.Apply = recording, a })
+}
+
+// BeginTests notes that `terraform test` is about to run.
+func (l *Ledger) BeginTests() error {
+	return l.change(func() { l.file.Apply = &apply{Tests: true} })
 }
 
 // NoteCreate notes that Terraform has begun to create an instance, or is done with that.

@@ -36,8 +36,9 @@ func (c *plannedCreate) arrived(before, after []terraform.Instance) bool {
 // noteDoubts notes what an apply may have made that is in no state.
 func (l *Ledger) noteDoubts(a *apply, before, after []terraform.Instance, cutShort bool) {
 	// A provider that tried a create again has only the second resource in its state.
+	// Tests that did not finish have none at all.
 	for _, w := range a.Writes {
-		if w.Unsure {
+		if w.Unsure || a.Tests && cutShort && w.mayCreate() {
 			l.file.Strays = append(l.file.Strays, w)
 		}
 	}

@@ -77,6 +77,8 @@ type Recording struct {
 	Account  string `json:",omitempty"` // of the user's own credentials
 	Endpoint string `json:",omitempty"`
 	Region   string `json:",omitempty"`
+	// Emulated says that Cloud Control's resources were the emulator's, and are gone with it.
+	Emulated bool `json:",omitempty"`
 	// Profiles are those that the scenario names, each with its account if it could sign in.
 	Profiles map[string]string `json:",omitempty"`
 	// Providers are the paths of binaries, by source.

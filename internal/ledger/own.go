@@ -43,6 +43,9 @@ func (l *Ledger) isNewlyOwn(i terraform.Instance, a *apply, before []terraform.I
 func (l *Ledger) Owns(i terraform.Instance) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.file.Emulated && byCloudControl.MatchString(i.Type) {
+		return false
+	}
 	return i.Managed && (!l.file.Adopted || slices.Contains(l.file.Own, objectOf(i)))
 }
 

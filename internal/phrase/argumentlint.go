@@ -26,7 +26,8 @@ var (
 )
 
 // lint checks an argument by what its name implies. Only a VALUE may be empty.
-func (a Args) lint(s *feature.Scenario, name string) error {
+func (m match) lint(s *feature.Scenario, name string) error {
+	a := m.args
 	text := a.Text(name)
 	if strings.TrimSpace(text) == "" && name != "VALUE" {
 		return fmt.Errorf("the %s is empty", strings.ReplaceAll(name, "_", "."))
@@ -42,7 +43,9 @@ func (a Args) lint(s *feature.Scenario, name string) error {
 	case "POINTER":
 		_, err = jsonval.ParsePointer(text)
 	case "SOURCE":
-		_, err = a.Source()
+		if !m.NamesModule {
+			_, err = a.Source()
+		}
 	case "CONSTRAINT":
 		err = provider.CheckConstraint(text)
 	case "OP":
@@ -64,7 +67,7 @@ func (a Args) lint(s *feature.Scenario, name string) error {
 			_, _, err = tfvalue.SplitAttribute(text)
 		}
 	case "PATH":
-		if isFixed {
+		if isFixed && !m.PathInConfiguration {
 			err = checkExists(s.Resolve(text))
 		}
 	}

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/suggest"
+	"github.com/reapply/reapply/internal/tfconfig"
 )
 
 // Script checks a scenario without running it, and gives each of its steps a role.
@@ -81,12 +83,19 @@ func (l *linter) step(step feature.Step) scenario.Role {
 		return scenario.Role{}
 	}
 	m := matches[0]
-	l.fault(step.Line, l.checkAlone(m))
+	aloneErr := l.checkAlone(m)
+	l.fault(step.Line, aloneErr)
 	l.fault(step.Line, l.checkOrder(m.Definition))
 
 	role := scenario.Role{Kind: m.Kind, RunsScript: m.RunsScript, Names: m.names()}
 	if m.SetsVariable != nil {
 		role.Variable = m.SetsVariable(m.args)
+	}
+	if m.ReadsVariables && aloneErr == nil && len(scenario.References(step.Text)) == 0 {
+		var err error
+		role.FromFile, err = tfconfig.ReadVariables(l.script.Resolve(m.args.Text("PATH")))
+		l.fault(step.Line, err)
+		l.variables = append(l.variables, jsonval.Keys(role.FromFile)...)
 	}
 	if m.NamesProvider {
 		role.Provider, _ = m.args.Source() // A malformed one is a fault already.
@@ -139,7 +148,7 @@ func (l *linter) checkAlone(m match) error {
 		return err
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.args.named)) {
-		if err := m.args.lint(l.script.Scenario, name); err != nil {
+		if err := m.lint(l.script.Scenario, name); err != nil {
 			return err
 		}
 	}

@@ -16,7 +16,7 @@ import (
 type Definition struct {
 	// Phrase is the step as the manual gives it. In it, "NAME" is a quoted argument, JSON a value,
 	// N a number, (a|b) a choice and [a] optional. A phrase that ends in a colon takes a doc string.
-	// Lint checks an argument by its name: see Args.lint.
+	// Lint checks an argument by its name: see match.lint.
 	Phrase string
 	Kind   scenario.Kind
 	Help   string
@@ -34,6 +34,12 @@ type Definition struct {
 	NamesOutput bool
 	// RunsScript says that the doc string is a shell script.
 	RunsScript bool
+	// ReadsVariables says that the PATH is a file of variables, each of which the step sets.
+	ReadsVariables bool
+	// NamesModule says that the SOURCE is a module's. Otherwise it is a provider's.
+	NamesModule bool
+	// PathInConfiguration says that the PATH is relative to the configuration, and not to the feature.
+	PathInConfiguration bool
 	// SetsVariable, if set, returns the name of the variable that the step sets, or "".
 	SetsVariable func(Args) string
 	// Lint, if set, finds more faults than the names of the arguments imply.

@@ -22,24 +22,12 @@ type files struct {
 	extras  []func(dir string) error
 	origin  origin
 	written bool // the workspace is up to date
-}
-
-// An origin says where the user wrote the configuration.
-type origin struct {
-	name   string // of the file in the workspace, if the configuration is one file
-	path   string // of the feature, file or folder
-	offset int    // how many lines stand before it there
-}
-
-// locate turns a place in the workspace into the place where the user wrote it.
-func (o origin) locate(file string, line int) finding.Place {
-	switch o.name {
-	case file:
-		return finding.Place{File: o.path, Line: o.offset + line}
-	case "":
-		return finding.Place{File: filepath.Join(o.path, file), Line: line}
-	}
-	return finding.Place{File: file, Line: line}
+	// tests is the folder of the test files, or "" until they are run.
+	tests string
+	// name is the one that Terraform takes the workspace's folder to have, and link its path by that name.
+	name, link string
+	// readsClock says that timestamp() gives what the clock file holds.
+	readsClock bool
 }
 
 func (p *Project) replaceMain(from origin, write func(dir string) error) {
@@ -121,11 +109,11 @@ func (p *Project) load(ctx context.Context) (terraform.Diagnostics, error) {
 	if p.files.written {
 		return nil, p.scan()
 	}
-	if err := p.write(); err != nil {
+	if err := p.write(ctx); err != nil {
 		return nil, err
 	}
 	if p.config.HasModules {
-		diagnostics, err := p.worker.Workspace.GetModules(ctx)
+		diagnostics, err := p.worker.Workspace.GetModules(ctx, p.files.tests)
 		if err != nil || diagnostics.Failed() {
 			return diagnostics, err
 		}
@@ -139,25 +127,32 @@ func (p *Project) load(ctx context.Context) (terraform.Diagnostics, error) {
 }
 
 // write replaces the workspace's files, all but the state, and leaves them ready for their modules to be installed.
-func (p *Project) write() error {
+func (p *Project) write(ctx context.Context) error {
 	dir := p.worker.Workspace.Dir
 	errs := []error{p.worker.ClearTree(worker.StateName), p.files.main(dir)}
 	for _, write := range p.files.extras {
 		errs = append(errs, write(dir))
 	}
+	if p.files.tests == "" {
+		errs = append(errs, tfconfig.RemoveTests(dir))
+	}
 	errs = append(errs, tfconfig.UseLocalState(dir))
 	if err := errors.Join(errs...); err != nil {
 		return err
 	}
+	folders, err := p.installModules(ctx)
+	if err != nil {
+		return err
+	}
+	if err := p.useClock(folders); err != nil {
+		return err
+	}
+	p.nameFolder()
 	if err := p.scan(); err != nil {
 		return err
 	}
 	if p.config.Text == "" {
 		return fmt.Errorf("there is no .tf file in %s", p.files.origin.path)
-	}
-	tools := p.options.Tools
-	if p.config.HasRemoteModules && tools.Finder.Offline {
-		return tools.Unavailable(errors.New("the configuration calls a remote module, and --offline allows no download"))
 	}
 	// Installing modules checks that they agree with the root on the providers passed to them, so this comes first.
 	return tfconfig.Redirect(dir, p.config.Redirected, p.providers.named)
@@ -165,11 +160,13 @@ func (p *Project) write() error {
 
 // scan reads the workspace's configuration, with the variables as they are now.
 func (p *Project) scan() error {
-	config, err := tfconfig.Scan(p.worker.Workspace.Dir, maps.Clone(p.variables), p.providers.named)
+	config, err := tfconfig.Scan(tfconfig.Root{
+		Dir: p.worker.Workspace.Dir, Tests: p.files.tests, Values: maps.Clone(p.variables), Sources: p.providers.named,
+	})
 	p.config = config
 	p.noteDeclared()
 	if at, ok := errors.AsType[*tfconfig.Error](err); ok {
-		return fmt.Errorf("%s: %s", p.files.origin.locate(at.File, at.Line), at.Message)
+		return fmt.Errorf("%s: %s", p.placeOf(at.File, at.Line), at.Message)
 	}
 	return err
 }

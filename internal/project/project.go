@@ -44,10 +44,12 @@ type Project struct {
 	declared  map[string]bool // the variables that have been set and that some configuration has declared
 	env       map[string]string
 	providers providers
+	modules   modules
 
-	state State
-	known map[string]terraform.Instance
-	runs  int
+	state   State
+	known   map[string]terraform.Instance
+	runs    int
+	changes int // how many of the runs could have changed something
 }
 
 // New returns an empty project in the cloud's worker.
@@ -59,6 +61,7 @@ func New(o Options) *Project {
 		declared:  map[string]bool{},
 		env:       map[string]string{},
 		providers: newProviders(),
+		modules:   modules{versions: map[string]string{}, sources: map[string]string{}},
 		state:     State{file: &terraform.State{}},
 		known:     map[string]terraform.Instance{},
 	}

@@ -146,19 +146,22 @@ func (p *Project) settled(source provider.Source, constraint string) bool {
 }
 
 // attach gives the workspace its environment, variables and providers, and starts the warm ones if need be.
+// A provider that generates values is always among those, since only then can its values be pinned.
 func (p *Project) attach(ctx context.Context) error {
-	return p.attachWith(ctx, !p.options.Tools.Plain && p.options.Cloud.AllowsWarm())
+	isFast := !p.options.Tools.Plain && p.options.Cloud.AllowsWarm()
+	return p.attachWith(ctx, func(source provider.Source) bool { return isFast || warm.Generates(source) })
 }
 
-func (p *Project) attachWith(ctx context.Context, mayWarm bool) error {
+func (p *Project) attachWith(ctx context.Context, mayWarm func(provider.Source) bool) error {
 	env, err := p.Environment(ctx)
 	if err != nil {
 		return err
 	}
-	setup := terraform.Setup{Env: env, Variables: p.declaredValues(), Running: map[provider.Source]tfexec.ReattachConfig{}}
+	setup := terraform.Setup{Env: maps.Clone(env), Variables: p.declaredValues(), Running: map[provider.Source]tfexec.ReattachConfig{}}
+	setup.Env["PWD"] = p.files.link
 	for source, types := range p.providers.types {
 		pkg := p.providers.current[source]
-		if !mayWarm || !warm.Supports(source) {
+		if !mayWarm(source) || !warm.Supports(source) {
 			setup.Packages = append(setup.Packages, pkg)
 			continue
 		}

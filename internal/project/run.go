@@ -44,7 +44,8 @@ func (p *Project) Apply(ctx context.Context, options terraform.PlanOptions) (Res
 		if err := p.options.Cloud.BeforeApply(p.inputs(), plan); err != nil {
 			return plan, nil, err
 		}
-		applied, err := p.worker.Workspace.Apply(ctx, plan, p.options.Cloud.NoteCreate)
+		how := terraform.ApplyOptions{OnCreate: p.options.Cloud.NoteCreate, OneAtATime: p.options.Cloud.OneAtATime()}
+		applied, err := p.worker.Workspace.Apply(ctx, plan, how)
 		switch {
 		case options.Destroy:
 			p.state.Outputs = nil
@@ -119,6 +120,7 @@ type commands func() (*terraform.Plan, terraform.Diagnostics, error)
 // change is run for commands that may change the state, even if they fail.
 func (p *Project) change(ctx context.Context, do commands) (Result, error) {
 	result, err := p.attempt(ctx, do)
+	p.changes++
 	cutShort := result.cutShort || err != nil
 	err = errors.Join(err, p.options.Cloud.AfterChange(cutShort), p.readState())
 	// A state that cannot be decoded has secrets that are not known, so no cassette may be written.
@@ -172,7 +174,7 @@ func (p *Project) prepare(ctx context.Context) (terraform.Diagnostics, error) {
 	if err := p.chooseRest(ctx); err != nil {
 		return nil, err
 	}
-	return nil, p.attach(ctx)
+	return nil, errors.Join(p.setClock(), p.attach(ctx))
 }
 
 func (p *Project) result(plan *terraform.Plan, diagnostics terraform.Diagnostics) Result {
@@ -185,7 +187,7 @@ func (p *Project) locate(diagnostics terraform.Diagnostics) []finding.Diagnostic
 	for _, d := range diagnostics {
 		fact := finding.Diagnostic{Summary: d.Summary, Detail: d.Detail, Address: d.Address, InCheckBlock: d.InCheckBlock()}
 		if d.Range != nil {
-			fact.Place = p.files.origin.locate(d.Range.Filename, d.Range.Start.Line)
+			fact.Place = p.placeOf(d.Range.Filename, d.Range.Start.Line)
 		}
 		located = append(located, fact)
 	}

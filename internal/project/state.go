@@ -85,6 +85,7 @@ func (p *Project) readState() error {
 	for _, instance := range file.Instances {
 		p.known[instance.Address] = instance
 	}
+	p.options.Cloud.NoteState(file.Instances)
 	return nil
 }
 

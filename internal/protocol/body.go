@@ -146,3 +146,19 @@ func (b Body) String() string {
 	}
 	return jsonval.Indented(b.Expanded())
 }
+
+// Encode writes a tree of JSON or XML in its format. It is not ok for any other.
+func (b Body) Encode() (text string, ok bool) {
+	switch b.Format {
+	case JSON:
+		return jsonval.Text(b.Tree), true
+	case XML:
+		var document strings.Builder
+		roots, _ := b.Tree.(map[string]any)
+		for _, name := range jsonval.Keys(roots) {
+			encodeXML(&document, name, roots[name])
+		}
+		return document.String(), true
+	}
+	return "", false
+}

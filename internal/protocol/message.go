@@ -41,6 +41,8 @@ func (r Request) String() string {
 	case CloudControl:
 		_, in := r.CloudControl()
 		return strings.Join(strings.Fields(operation+" "+in.TypeName+" "+in.Identifier), " ")
+	case Generator:
+		return "the create of a " + operation
 	case REST:
 		return r.Method + " " + r.URL.Host + r.URL.Path
 	default:

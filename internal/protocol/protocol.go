@@ -3,7 +3,7 @@
 package protocol
 
 import (
-	"net/http"
+	"path"
 	"strings"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
@@ -19,6 +19,8 @@ const (
 	CBORRPC      Protocol = "CBOR RPC"
 	Query        Protocol = "query"
 	REST         Protocol = "REST" // a method and a path; the body may be in any format
+	// Generator is no API. It is how a cassette holds the create of a resource that exists only in the state.
+	Generator Protocol = "generator"
 )
 
 // namedOperations lists the protocols in which a request names an operation. A request is in the
@@ -27,11 +29,22 @@ var namedOperations = []struct {
 	protocol  Protocol
 	operation func(Request) string
 }{
+	{Generator, generatedType},
 	{CloudControl, func(r Request) string { return cloudcontrol.Operation(r.Header) }},
 	{JSONRPC, operationInTarget},
 	{CBORRPC, operationInPath},
 	{Query, func(r Request) string { return r.Form().Get("Action") }},
 	{Query, func(r Request) string { return r.URL.Query().Get("Action") }},
+}
+
+// GeneratorScheme is that of a Generator's URL, as in provider://hashicorp/random/random_pet.
+const GeneratorScheme = "provider"
+
+func generatedType(r Request) string {
+	if r.URL.Scheme != GeneratorScheme {
+		return ""
+	}
+	return path.Base(r.URL.Path)
 }
 
 // operationInTarget finds GetItem in the header "X-Amz-Target: DynamoDB_20120810.GetItem".
@@ -68,21 +81,4 @@ func (r Request) Protocol() Protocol {
 func (r Request) Operation() string {
 	_, operation := r.identify()
 	return operation
-}
-
-// readVerbs begin the names of the operations that change nothing.
-var readVerbs = []string{"Get", "Describe", "List"}
-
-// IsRead reports whether the request changes nothing.
-func (r Request) IsRead() bool {
-	protocol, operation := r.identify()
-	if protocol == REST {
-		return r.Method == http.MethodGet || r.Method == http.MethodHead
-	}
-	for _, verb := range readVerbs {
-		if strings.HasPrefix(operation, verb) {
-			return true
-		}
-	}
-	return false
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"strings"
 
@@ -108,4 +109,35 @@ func (e *element) value() any {
 		e.fields["#text"] = text
 	}
 	return e.fields
+}
+
+// encodeXML writes a tree that decodeXML gave. It lacks namespaces, which AWS's clients pass over.
+func encodeXML(b *strings.Builder, name string, v any) {
+	if items, isList := v.([]any); isList {
+		for _, item := range items {
+			encodeXML(b, name, item)
+		}
+		return
+	}
+	fields, _ := v.(map[string]any)
+	text, _ := v.(string)
+	var children []string
+	b.WriteString("<" + name)
+	for _, key := range jsonval.Keys(fields) {
+		value, _ := fields[key].(string)
+		switch {
+		case key == "#text":
+			text = value
+		case strings.HasPrefix(key, "@"):
+			fmt.Fprintf(b, ` %s="%s"`, key[1:], html.EscapeString(value))
+		default:
+			children = append(children, key)
+		}
+	}
+	b.WriteString(">")
+	_ = xml.EscapeText(b, []byte(text)) // A builder never fails.
+	for _, key := range children {
+		encodeXML(b, key, fields[key])
+	}
+	b.WriteString("</" + name + ">")
 }

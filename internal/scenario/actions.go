@@ -75,6 +75,14 @@ func (w *World) Plan() error {
 	})
 }
 
+// Test runs the configuration's own tests: those beside it, and those in a folder of it.
+func (w *World) Test(folder string) error {
+	if !w.options.Tools.Terraform.HasTests() {
+		return w.RequireTerraform(">= 1.6")
+	}
+	return w.act(action{}, func() (project.Result, error) { return w.project.Test(w.ctx, folder) })
+}
+
 // Import imports an existing resource.
 func (w *World) Import(address, id string) error {
 	return w.act(action{}, func() (project.Result, error) { return w.project.Import(w.ctx, address, id) })

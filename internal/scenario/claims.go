@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"github.com/reapply/reapply/internal/feature"
+	"github.com/reapply/reapply/internal/project"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/suggest"
 	"github.com/reapply/reapply/internal/verdict"
 )
 
@@ -13,6 +15,7 @@ import (
 type claims struct {
 	behaviours []claimedBehaviour
 	providers  []claimedProvider
+	modules    []claimedModule
 	// edit is the latest step that changed the project, and runsBefore how often Terraform had run by then.
 	edit       *feature.Step
 	runsBefore int
@@ -34,6 +37,13 @@ type claimedProvider struct {
 	switches bool // it comes after an action
 	// sameAs is the version that was running already, if the step has led to that one again.
 	sameAs string
+}
+
+type claimedModule struct {
+	step     feature.Step
+	source   string
+	copy     *project.Copy
+	switches bool // it comes after an action
 }
 
 // noteEdit notes that the step under way changes what Terraform would run.
@@ -73,7 +83,7 @@ func (w *World) idle() verdict.Idle {
 			idle.Unused = append(idle.Unused, verdict.Variable{Name: name, Line: w.claims.variableLines[name]})
 		}
 	}
-	idle.Others = slices.Concat(w.idleProviders(), w.misspeltChecks())
+	idle.Others = slices.Concat(w.idleProviders(), w.idleModules(), w.misspeltChecks())
 	if step := w.claims.outside; step != nil && w.logged() == w.claims.loggedBefore {
 		const why = "nothing looked at the cloud after this step, so nothing tested it: add an action, such as `I plan`"
 		idle.Others = append(idle.Others, verdict.Fault{Step: *step, Why: why})
@@ -99,6 +109,23 @@ func (w *World) idleProviders() []verdict.Fault {
 		case p.sameAs != "":
 			why := fmt.Sprintf("%s was at %s already, so there was no switch", p.source, p.sameAs)
 			faults = append(faults, verdict.Fault{Step: p.step, Why: why})
+		}
+	}
+	return faults
+}
+
+// idleModules returns the steps whose copy stood for nothing. A Background may name more than each of its
+// scenarios needs, unless some module is then fetched.
+func (w *World) idleModules() []verdict.Fault {
+	var faults []verdict.Fault
+	fetched := w.project.FetchedModules()
+	for _, m := range w.claims.modules {
+		if !m.copy.Used && (m.switches || len(fetched) > 0 || w.script.At(m.step.Line)) {
+			why := fmt.Sprintf("no module block calls %s, so this step does nothing", m.source)
+			if len(fetched) > 0 {
+				why += "; " + suggest.Among(m.source, fetched)
+			}
+			faults = append(faults, verdict.Fault{Step: m.step, Why: why})
 		}
 	}
 	return faults

@@ -7,7 +7,6 @@ import (
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/report"
-	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/verdict"
 )
 
@@ -24,8 +23,10 @@ type Outcome struct {
 	Packages []provider.Package
 	// Recording is the scrubbed traffic, if the cloud was recorded.
 	Recording *cassette.Cassette
-	// SecretsSent is what stood in the place of the placeholders of a cassette that was replayed.
-	SecretsSent scrub.Sent
+	// Sent is what stood in the place of the placeholders and made-up values of a cassette that was replayed.
+	Sent cassette.Sent
+	// Unsteady are the places in the configuration that may give another value in each run, and that no cassette can pin.
+	Unsteady []string
 	// Literals are the kinds of secret that are written out in the scenario, where replay cannot scrub them.
 	Literals []string
 	// Redact scrubs this scenario's secrets from other text.

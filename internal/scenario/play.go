@@ -140,14 +140,14 @@ func (w *World) finish(o *Outcome) {
 		o.Providers = append(o.Providers, pkg.String())
 	}
 
-	recording, recordErr := w.cloud.Recording(o.Packages)
+	recording, recordErr := w.cloud.Recording(o.Packages, w.project.ModuleVersions())
 	o.Recording = recording
 	keepErr := w.keep(o)
 	closeErr := w.cloud.Close(w.ctx)
 	if err := errors.Join(recordErr, keepErr, closeErr); err != nil {
 		o.overrule(err)
 	}
-	o.SecretsSent = w.cloud.SecretsSent()
+	o.Sent, o.Unsteady = w.cloud.Sent(), w.project.Unsteady()
 	o.Notes = slices.Concat(o.Notes, w.warnings, w.cloud.Notes())
 	o.Steps = w.transcript.steps(w.cloud.Exchanges(), o.Redact)
 }

@@ -38,6 +38,8 @@ type Role struct {
 	Kind Kind
 	// Variable is the one that the step sets, if any.
 	Variable string
+	// FromFile are the variables that it reads from a file, with their values.
+	FromFile map[string]any
 	// Provider is the one whose version the step chooses, if any.
 	Provider provider.Source
 	// RunsScript says that its doc string is a shell script.
@@ -169,6 +171,11 @@ func (s Script) digestLines(index, actionsBefore int) []string {
 	for i, earlier := range s.Roles[:index] {
 		if slices.Contains(used, earlier.Variable) {
 			lines = append(lines, s.Steps[i].Text)
+		}
+		for _, name := range used {
+			if value, ok := earlier.FromFile[name]; ok {
+				lines = append(lines, name+" "+jsonval.Canonical(value))
+			}
 		}
 	}
 	return lines

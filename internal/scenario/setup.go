@@ -9,8 +9,10 @@ import (
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/project"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/tfconfig"
 	"github.com/reapply/reapply/internal/verdict"
 )
 
@@ -32,6 +34,25 @@ func (w *World) SetState(text string) error {
 		return errors.New("a state to start from must come before the first action")
 	}
 	return w.project.SetState(text)
+}
+
+// SetVariablesFrom sets each variable in a .tfvars or .tfvars.json file.
+func (w *World) SetVariablesFrom(path string) error {
+	values, err := tfconfig.ReadVariables(path)
+	if err != nil {
+		return err
+	}
+	w.scrubber.Publish(jsonval.Text(values))
+	for _, name := range jsonval.Keys(values) {
+		w.SetVariable(name, values[name])
+	}
+	return nil
+}
+
+// UseModule makes a folder stand for a remote module.
+func (w *World) UseModule(source, dir string) {
+	claim := claimedModule{step: w.Step(), source: source, switches: w.last != nil, copy: w.Edit().UseModule(source, dir)}
+	w.claims.modules = append(w.claims.modules, claim)
 }
 
 // UseProvider chooses a provider's version, whatever the configuration asks for. The state is kept.

@@ -15,6 +15,9 @@ import (
 // Hide marks a secret that was found in traffic or the environment. What says what it is, for errors.
 func (s *Scrubber) Hide(value, what string) { s.hideParts(value, what, found) }
 
+// Generated is Hide for a secret whose placeholder is to be as long, since a replay will use that in its place.
+func (s *Scrubber) Generated(value, what string) { s.hideParts(value, what, generated) }
+
 func (s *Scrubber) hideParts(value, what string, from origin) {
 	s.lock()
 	defer s.mu.Unlock()
@@ -175,7 +178,7 @@ func (s *Scrubber) onlyWrapsSecrets(value string) bool {
 // frameOf returns a value with Masked in the place of each secret in it that may be another in a
 // replay, and of each of the placeholders. What has been renamed is as a replay would have it.
 func (s *Scrubber) frameOf(value string, placeholders []string) string {
-	unfolded := value + "\n" + unfold(value)
+	unfolded := value + "\n" + Unfold(value)
 	pairs := map[string]string{}
 	for known, secret := range s.secrets {
 		switch {

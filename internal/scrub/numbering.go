@@ -47,7 +47,7 @@ func Check(placeholder, value string) string {
 // Format1Placeholders returns the placeholders in the text of a cassette that does not list them.
 func Format1Placeholders(text string) Placeholders {
 	listed := Placeholders{}
-	for _, placeholder := range core.FindAllString(unfold(text), -1) {
+	for _, placeholder := range core.FindAllString(Unfold(text), -1) {
 		if strings.HasPrefix(placeholder, inCassette.word) {
 			listed[placeholder] = unchecked
 		}
@@ -58,7 +58,7 @@ func Format1Placeholders(text string) Placeholders {
 // Mask makes the placeholders of all found secrets in scrubbed text alike.
 func (s *Scrubber) Mask(text string) string {
 	pairs := map[string]string{}
-	for _, placeholder := range core.FindAllString(unfold(text), -1) {
+	for _, placeholder := range core.FindAllString(Unfold(text), -1) {
 		if !strings.HasPrefix(placeholder, "Variable") {
 			pairs[placeholder] = Masked
 		}
@@ -83,7 +83,7 @@ func placeholdersIn(text string, placeholders []string) []string {
 	if len(placeholders) == 0 {
 		return nil
 	}
-	text = unfold(text)
+	text = Unfold(text)
 	places := map[string]int{}
 	for _, placeholder := range placeholders {
 		if at := strings.Index(text, markOf(placeholder)); at >= 0 {

@@ -57,7 +57,7 @@ var variablePlaceholder = regexp.MustCompile(`Variable\d{4,}Secret|9000000\d{5}`
 
 // In returns the placeholders in recorded text, those of variables among them.
 func (p *Pairing) In(recorded string) []string {
-	variables := variablePlaceholder.FindAllString(unfold(recorded), -1)
+	variables := variablePlaceholder.FindAllString(Unfold(recorded), -1)
 	slices.Sort(variables)
 	return append(placeholdersIn(recorded, p.all), slices.Compact(variables)...)
 }

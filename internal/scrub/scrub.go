@@ -37,10 +37,11 @@ type secret struct {
 type origin int
 
 const (
-	renamed  origin = iota
-	variable        // the scenario or the root module says so
-	found           // its name or its shape says so
-	marked          // Terraform says so, it is part of a secret document, or its name only hints at it
+	renamed   origin = iota
+	variable         // the scenario or the root module says so
+	found            // its name or its shape says so
+	generated        // a provider made it up, from arguments that tell its length
+	marked           // Terraform says so, it is part of a secret document, or its name only hints at it
 )
 
 func (s *Scrubber) lock() {

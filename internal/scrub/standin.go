@@ -56,6 +56,8 @@ func standIn(value string, from origin, s series, n int) string {
 		return padded(fmt.Sprintf("%s%06d", s.hex, n), min(len(value), longestStandIn))
 	case webAddress.MatchString(value):
 		return "https://redacted.invalid/" + word
+	case from == generated && (base64Err != nil || !strings.HasSuffix(value, "=")):
+		return padded(word, min(len(value), longestStandIn))
 	case base64Err == nil && !strings.ContainsAny(value, "\r\n"):
 		padding := strings.Count(value, "=")
 		length := 20
@@ -81,8 +83,8 @@ func markOf(placeholder string) string {
 	return placeholder
 }
 
-// unfold returns text without its escapes, followed by all that it holds in base64, at any depth.
-func unfold(text string) string { return unfoldFrom(text, 0) }
+// Unfold returns text without its escapes, followed by all that it holds in base64, at any depth.
+func Unfold(text string) string { return unfoldFrom(text, 0) }
 
 func unfoldFrom(text string, depth int) string {
 	layers := unescapings(text)

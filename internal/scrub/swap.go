@@ -39,7 +39,7 @@ func newSwap(pairs map[string]string) *swap {
 			continue
 		}
 		// These cover a value quoted in prose, where there is no structure to decode.
-		for _, encode := range []func(string) string{quoteTwice, quoteOnce, url.QueryEscape, url.PathEscape, html.EscapeString} {
+		for _, encode := range []func(string) string{quoteTwice, quoteOnce, url.QueryEscape, url.PathEscape, escapeAsIAM, html.EscapeString} {
 			forms[encode(from)] = encode(to)
 		}
 		forms[from] = to
@@ -61,6 +61,11 @@ func longestFirst(a, b string) int {
 func quoteOnce(text string) string {
 	quoted := jsonval.Text(text)
 	return quoted[1 : len(quoted)-1]
+}
+
+// escapeAsIAM escapes text as some servers do in a policy document, where a slash stays.
+func escapeAsIAM(text string) string {
+	return strings.NewReplacer("%2F", "/", "+", "%20").Replace(url.QueryEscape(text))
 }
 
 func quoteTwice(text string) string { return quoteOnce(quoteOnce(text)) }

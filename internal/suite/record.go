@@ -2,13 +2,10 @@ package suite
 
 import (
 	"context"
-	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/reapply/reapply/internal/cassette"
-	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/scenario"
 )
 
@@ -48,37 +45,6 @@ func saveDraft(cache string, c *cassette.Cassette) (string, error) {
 	}
 	f.Close()
 	return f.Name(), c.Save(f.Name())
-}
-
-// prove replays a draft with no credentials, and fails the recording unless that comes to the same verdict.
-func (p *Player) prove(ctx context.Context, script scenario.Script, draft string, recorded *scenario.Outcome) {
-	options := p.optionsFor(script)
-	options.Cloud = cloud.Replay()
-	options.Cassette = draft
-	options.Keep = false
-	proof := p.perform(ctx, script, options)
-	recorded.BadSetup = proof.BadSetup
-	switch {
-	case proof.Verdict == recorded.Verdict:
-		recorded.Recording.Pin(proof.SecretsSent)
-	case ctx.Err() != nil:
-		recorded.Fail(context.Cause(ctx))
-	default:
-		// The replay knows only its own secrets, and may quote one of the recording's.
-		cause := recorded.Redact(proof.Cause)
-		const format = "the recording does not replay: its verdict was %q, and its replay's %q\n%s\n%s"
-		recorded.Fail(fmt.Errorf(format, recorded.Verdict, proof.Verdict, cause, adviceOnReplay(recorded.Literals)))
-	}
-}
-
-// adviceOnReplay says how to make a recording replay, given the kinds of secret that its scenario spells out.
-func adviceOnReplay(literals []string) string {
-	if len(literals) == 0 {
-		return "Something in the requests differs from run to run, such as a timestamp or a generated name: " +
-			"give it a fixed value, or use a unique name."
-	}
-	return "The scenario spells out " + strings.Join(literals, ", and ") + ", which a cassette cannot hold. " +
-		"Make it a variable: a generated secret, a sensitive variable, or an environment variable that is recorded as something else."
 }
 
 // writeCassette saves a proven recording, and notes how it differs from the one that it replaces.

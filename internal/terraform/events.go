@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"io"
 	"slices"
 	"strings"
 )
@@ -47,25 +48,31 @@ type event struct {
 	Outputs map[string]struct{ Action string }
 }
 
-// events is a writer that decodes each line as it comes. It passes over those that are no event.
-type events struct {
-	each    func(event)
+// events returns a writer that decodes each line as it comes. It passes over those that are no event.
+func events(each func(event)) io.Writer {
+	return &lines{each: func(line []byte) {
+		var e event
+		if json.Unmarshal(line, &e) == nil {
+			each(e)
+		}
+	}}
+}
+
+// lines is a writer that hands on each line as it ends.
+type lines struct {
+	each    func(line []byte)
 	partial []byte
 }
 
-func (w *events) Write(data []byte) (int, error) {
-	w.partial = append(w.partial, data...)
-	for {
-		line, rest, found := bytes.Cut(w.partial, []byte("\n"))
-		if !found {
-			return len(data), nil
-		}
-		w.partial = rest
-		var e event
-		if json.Unmarshal(line, &e) == nil {
-			w.each(e)
+func (w *lines) Write(data []byte) (int, error) {
+	for piece := range bytes.Lines(data) {
+		w.partial = append(w.partial, piece...)
+		if bytes.HasSuffix(piece, []byte("\n")) {
+			w.each(w.partial)
+			w.partial = w.partial[:0]
 		}
 	}
+	return len(data), nil
 }
 
 // note takes in an event of the command that made the plan.

@@ -49,7 +49,7 @@ func (w *Workspace) Plan(ctx context.Context, o PlanOptions) (*Plan, Diagnostics
 		options = append(options, tfexec.Replace(o.Replace))
 	}
 	diagnostics, err := w.run(ctx, "plan", func(stdout io.Writer) error {
-		byStatus, err := w.tf.PlanJSON(ctx, io.MultiWriter(stdout, &events{each: plan.note}), options...)
+		byStatus, err := w.tf.PlanJSON(ctx, io.MultiWriter(stdout, events(plan.note)), options...)
 		plan.HasChanges = plan.HasChanges || byStatus
 		return err
 	})
@@ -82,9 +82,16 @@ func (w *Workspace) TakeLatest() (*Plan, *State) {
 	return plan, state
 }
 
+// ApplyOptions say how to apply a plan. The zero value is as Terraform does.
+type ApplyOptions struct {
+	// OnCreate, if not nil, is told the address of each instance as its create begins, and again if that succeeds.
+	OnCreate func(address string, done bool)
+	// OneAtATime says to begin no change until the one before has ended.
+	OneAtATime bool
+}
+
 // Apply applies a plan. It runs nothing for one that would leave the state as it is.
-// OnCreate, if not nil, is told the address of each instance as its create begins, and again if that succeeds.
-func (w *Workspace) Apply(ctx context.Context, plan *Plan, onCreate func(address string, done bool)) (Diagnostics, error) {
+func (w *Workspace) Apply(ctx context.Context, plan *Plan, o ApplyOptions) (Diagnostics, error) {
 	if !plan.HasChanges && keepsState(plan.file, cmp.Or(plan.state, w.StateFile())) {
 		return nil, nil
 	}
@@ -95,12 +102,15 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan, onCreate func(address
 	if w.binary.Name == "terraform" && (major > 1 || minor >= 10) {
 		options = append(options, tfexec.VarFile(w.varFile()))
 	}
-	watch := &events{each: func(e event) {
+	if o.OneAtATime {
+		options = append(options, tfexec.Parallelism(1))
+	}
+	watch := events(func(e event) {
 		done := e.Type == "apply_complete"
-		if (done || e.Type == "apply_start") && e.Hook.Action == "create" && onCreate != nil {
-			onCreate(e.Hook.Resource.Addr, done)
+		if (done || e.Type == "apply_start") && e.Hook.Action == "create" && o.OnCreate != nil {
+			o.OnCreate(e.Hook.Resource.Addr, done)
 		}
-	}}
+	})
 	return w.run(ctx, "apply", func(stdout io.Writer) error {
 		return w.tf.ApplyJSON(ctx, io.MultiWriter(stdout, watch), options...)
 	})

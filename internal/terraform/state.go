@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	tfjson "github.com/hashicorp/terraform-json"
 
@@ -86,6 +87,19 @@ func ReadState(path string) (*State, error) {
 		return nil, err
 	}
 	return parseState(raw)
+}
+
+// CheckState says what keeps the text of a user's file from being a state.
+func CheckState(path, text string) error {
+	var file struct{ Version *int }
+	err := json.Unmarshal([]byte(text), &file)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("%s:%d: this is not JSON: %w", path, 1+strings.Count(text[:syntax.Offset], "\n"), err)
+	}
+	if err != nil || file.Version == nil {
+		return fmt.Errorf("%s:1: expected a state, as `terraform state pull` prints it, but this has no \"version\"", path)
+	}
+	return nil
 }
 
 type storedState struct {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
@@ -33,6 +34,9 @@ type Workspace struct {
 	binary   Binary
 	scratch  string
 	tf       *tfexec.Terraform
+	grace    time.Duration
+	env      map[string]string
+	stderr   bytes.Buffer // of the command under way
 	reattach tfexec.ReattachInfo
 	files    int
 	latest   *Plan
@@ -46,7 +50,7 @@ func NewWorkspace(binary Binary, dir, scratch string, grace time.Duration) (*Wor
 		return nil, err
 	}
 	_ = tf.SetWaitDelay(grace) // refused only on Windows, which kills at once
-	return &Workspace{Dir: dir, binary: binary, scratch: scratch, tf: tf}, nil
+	return &Workspace{Dir: dir, binary: binary, scratch: scratch, tf: tf, grace: grace}, nil
 }
 
 // Setup is what the next commands run with.
@@ -83,6 +87,7 @@ func (w *Workspace) Use(s Setup) error {
 	if err := os.WriteFile(w.varFile(), []byte(jsonval.Text(s.Variables)), 0o600); err != nil {
 		return err
 	}
+	w.env = s.Env
 	return w.tf.SetEnv(s.Env)
 }
 
@@ -103,29 +108,48 @@ func (w *Workspace) run(ctx context.Context, name string, command func(stdout io
 	if w.OnCommand != nil {
 		w.OnCommand(w.binary.Name + " " + name)
 	}
-	var stdout, stderr bytes.Buffer
+	var stdout bytes.Buffer
+	w.stderr.Reset()
 	w.tf.SetStdout(nil)
-	w.tf.SetStderr(&stderr)
+	w.tf.SetStderr(&w.stderr)
 	err := command(&stdout)
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
-	diagnostics := readDiagnostics(stdout.String(), stderr.String(), err != nil)
+	diagnostics := readDiagnostics(stdout.String(), w.stderr.String(), err != nil)
 	if err != nil && !diagnostics.Failed() {
 		return nil, fmt.Errorf("%s %s: %w", w.binary.Name, name, err)
 	}
 	return diagnostics, nil
 }
 
-// GetModules installs the configuration's modules, in the user's own environment.
-func (w *Workspace) GetModules(ctx context.Context) (Diagnostics, error) {
-	env := Environ()
-	delete(env, "TF_DATA_DIR")
-	env["CHECKPOINT_DISABLE"] = "1"
-	if err := w.tf.SetEnv(env); err != nil {
-		return nil, err
+// execute runs a command that terraform-exec has no way to give its flags or the running providers.
+func (w *Workspace) execute(ctx context.Context, stdout io.Writer, arguments ...string) error {
+	cmd := exec.CommandContext(ctx, w.binary.Path, arguments...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = w.Dir, stdout, &w.stderr
+	cmd.Env = []string{"TF_IN_AUTOMATION=1"}
+	for name, value := range w.env {
+		cmd.Env = append(cmd.Env, name+"="+value)
 	}
-	return w.run(ctx, "get", func(io.Writer) error { return w.tf.Get(ctx) })
+	if w.reattach != nil {
+		cmd.Env = append(cmd.Env, "TF_REATTACH_PROVIDERS="+jsonval.Text(w.reattach))
+	}
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	cmd.WaitDelay = w.grace
+	return cmd.Run()
+}
+
+// GetModules installs the configuration's modules, in the user's own environment.
+// Tests is the folder of its test files, or "" for the usual one.
+func (w *Workspace) GetModules(ctx context.Context, tests string) (Diagnostics, error) {
+	w.env, w.reattach = Environ(), nil
+	delete(w.env, "TF_DATA_DIR")
+	w.env["CHECKPOINT_DISABLE"] = "1"
+	arguments := []string{"get", "-no-color"}
+	if tests != "" {
+		arguments = append(arguments, "-test-directory="+tests)
+	}
+	return w.run(ctx, "get", func(io.Writer) error { return w.execute(ctx, io.Discard, arguments...) })
 }
 
 // Environ returns this process's environment, less what terraform-exec must control.

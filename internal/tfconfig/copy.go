@@ -2,7 +2,9 @@ package tfconfig
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -31,6 +33,9 @@ type copier struct{ bytes, files int64 }
 
 func (c *copier) copy(from, to string, depth int) error {
 	info, err := os.Stat(from)
+	if errors.Is(err, fs.ErrNotExist) && depth > 0 {
+		return nil // It is a link to nothing.
+	}
 	if err != nil {
 		return err
 	}
@@ -101,13 +106,13 @@ func CheckName(name string) error {
 	return nil
 }
 
-// CopyModule copies the module folder from to the folder to, along with the local modules outside
-// it that it calls, at the same relative paths. None of them may land outside the folder within.
+// CopyModule copies the module folder from to the folder to, along with the local modules outside it that it calls
+// and the paths outside it that it spells out, at the same relative paths. None may land outside the folder within.
 func CopyModule(from, to, within string) error {
 	if err := Copy(from, to); err != nil {
 		return err
 	}
-	s := newScanner(from, nil)
+	s := newScanner(Root{Dir: from, Tests: DefaultTests})
 	s.module(from)
 	for dir := range s.seen {
 		relative, err := filepath.Rel(from, dir)
@@ -118,12 +123,38 @@ func CopyModule(from, to, within string) error {
 		if inside, err := filepath.Rel(within, target); err != nil || !filepath.IsLocal(inside) {
 			return fmt.Errorf("the module at %s is too many folders above the configuration", relative)
 		}
-		if _, err := os.Stat(dir); err != nil {
+		if !exists(dir) {
 			continue // Terraform says which module block is wrong
 		}
 		if err := Copy(dir, target); err != nil {
 			return err
 		}
 	}
+	return copyNamed(from, to, within)
+}
+
+// outsidePath matches a string that begins with a path above the module, such as "${path.module}/../fixtures/a.json".
+// The group is the path, up to the last folder that is spelt out.
+var outsidePath = regexp.MustCompile(`"(?:\$\{path\.(?:module|root|cwd)\}/)?((?:\.\./)+[^."$*/][^"$*\n]*)(?:"|/[$*])`)
+
+// copyNamed copies the files and folders above a module that its own files name.
+func copyNamed(from, to, within string) error {
+	s := newScanner(Root{Dir: from})
+	s.blocks(from, "module", "name")
+	for _, m := range outsidePath.FindAllStringSubmatch(s.Text, -1) {
+		target := filepath.Join(to, m[1])
+		inside, err := filepath.Rel(within, target)
+		if err != nil || !filepath.IsLocal(inside) || exists(target) || !exists(filepath.Join(from, m[1])) {
+			continue
+		}
+		if err := Copy(filepath.Join(from, m[1]), target); err != nil {
+			return err
+		}
+	}
 	return nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }

@@ -113,3 +113,12 @@ func Redirect(dir string, names []string, sources map[string]provider.Source) er
 	override := map[string]any{"terraform": map[string]any{"required_providers": required}}
 	return os.WriteFile(filepath.Join(dir, "reapply_override.tf.json"), []byte(jsonval.Text(override)), 0o600)
 }
+
+// RemoveTests deletes the test files that Terraform would read unasked, and whose modules it would fetch.
+func RemoveTests(dir string) error {
+	var errs []error
+	for _, path := range TestFiles(dir, DefaultTests) {
+		errs = append(errs, os.Remove(path))
+	}
+	return errors.Join(errs...)
+}

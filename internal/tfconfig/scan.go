@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -31,7 +32,10 @@ type Config struct {
 	// Blocks are the modules, resources and data sources in any module, such as module.vpc and data.aws_region.this.
 	Blocks []string
 
-	HasModules, HasRemoteModules, HasImports bool
+	// Unsteady are the places that may give another value in each run, and that no cassette can pin.
+	Unsteady []Error
+
+	HasModules, HasImports bool
 	// Text is every file, joined.
 	Text string
 }
@@ -53,19 +57,34 @@ type Variable struct {
 	Value any
 }
 
-var configFile = regexp.MustCompile(`^[^.].*\.(tf|tofu)(\.json)?$`)
+var (
+	configFile   = regexp.MustCompile(`^[^.].*\.(tf|tofu)(\.json)?$`)
+	overrideFile = regexp.MustCompile(`(^|_)override\.(tf|tofu)(\.json)?$`)
+)
 
 // IsConfig reports whether Terraform or OpenTofu reads a file of this name as configuration.
 func IsConfig(path string) bool { return configFile.MatchString(filepath.Base(path)) }
 
-// Scan reads the configuration in dir. The root module's providers named in sources get that source.
-// It refuses provider arguments that would get round the proxy.
-func Scan(dir string, values map[string]any, sources map[string]provider.Source) (*Config, error) {
-	s := newScanner(dir, sources)
-	s.variables(values)
-	s.module(dir)
-	for _, block := range s.blocks(dir, "output", "name") {
-		s.Outputs = append(s.Outputs, block.Labels[0])
+// A Root is a root module, and what it is run with.
+type Root struct {
+	Dir string
+	// Tests is the folder of its test files, or "" if they do not run.
+	Tests string
+	// Values are those that the scenario gives its variables.
+	Values map[string]any
+	// Sources are those that its providers of these names are to have.
+	Sources map[string]provider.Source
+}
+
+// Scan reads a configuration. It refuses provider arguments that would get round the proxy.
+func Scan(root Root) (*Config, error) {
+	s := newScanner(root)
+	s.variables(root.Values)
+	s.module(root.Dir)
+	for _, block := range s.blocks(root.Dir, "output", "name") {
+		if !slices.Contains(s.Outputs, block.Labels[0]) {
+			s.Outputs = append(s.Outputs, block.Labels[0])
+		}
 	}
 	s.installedModules()
 	s.lockedVersions()
@@ -100,19 +119,20 @@ func (s *scanner) lockedVersions() {
 
 type scanner struct {
 	Config
-	root    string
-	sources map[string]provider.Source
-	values  *hcl.EvalContext    // of the root module
-	seen    map[string]bool     // the folders of the modules scanned so far
-	bodies  map[string]hcl.Body // by path
-	errs    []error
+	root, tests string
+	sources     map[string]provider.Source
+	values      *hcl.EvalContext    // of the root module
+	seen        map[string]bool     // the folders of the modules scanned so far
+	bodies      map[string]hcl.Body // by path
+	errs        []error
 }
 
-func newScanner(root string, sources map[string]provider.Source) *scanner {
+func newScanner(root Root) *scanner {
 	return &scanner{
 		Config:  Config{Providers: map[provider.Source]*Provider{}, Variables: map[string]*Variable{}},
-		root:    filepath.Clean(root),
-		sources: sources,
+		root:    filepath.Clean(root.Dir),
+		tests:   root.Tests,
+		sources: root.Sources,
 		seen:    map[string]bool{},
 		bodies:  map[string]hcl.Body{},
 	}
@@ -126,6 +146,7 @@ func (s *scanner) parse(path string) hcl.Body {
 			name, _ := filepath.Rel(s.root, path)
 			s.bodies[path] = parse(name, data)
 			s.Text += string(data) + "\n"
+			s.noteUnsteady(name, string(data))
 		}
 	}
 	return s.bodies[path]
@@ -141,16 +162,22 @@ func parse(name string, data []byte) hcl.Body {
 	return file.Body
 }
 
-// blocks returns the top-level blocks of one type in all of a module's files.
-func (s *scanner) blocks(dir, kind string, labels ...string) (found hcl.Blocks) {
+// blocks returns the top-level blocks of one type in all of a module's files. Those of override files come last.
+func (s *scanner) blocks(dir, kind string, labels ...string) hcl.Blocks {
+	var found, overrides hcl.Blocks
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if IsConfig(entry.Name()) {
-			body := s.parse(filepath.Join(dir, entry.Name()))
-			found = append(found, blocks(body, kind, labels...)...)
+		if !IsConfig(entry.Name()) {
+			continue
+		}
+		inFile := blocks(s.parse(filepath.Join(dir, entry.Name())), kind, labels...)
+		if overrideFile.MatchString(entry.Name()) {
+			overrides = append(overrides, inFile...)
+		} else {
+			found = append(found, inFile...)
 		}
 	}
-	return found
+	return append(found, overrides...)
 }
 
 func blocks(body hcl.Body, kind string, labels ...string) hcl.Blocks {
@@ -187,19 +214,19 @@ func (s *scanner) module(dir string) {
 		p.Types = append(p.Types, block.Labels[0])
 		s.Blocks = append(s.Blocks, strings.TrimPrefix(block.Type+"."+strings.Join(block.Labels, "."), "resource."))
 	}
-	for _, block := range s.blocks(dir, "provider", "name") {
+	providers := s.blocks(dir, "provider", "name")
+	for _, file := range s.testFiles(dir) {
+		providers = append(providers, blocks(s.parse(file), "provider", "name")...)
+	}
+	for _, block := range providers {
 		s.providerBlock(dir, block, use(block.Labels[0]))
 	}
 	s.HasImports = s.HasImports || len(s.blocks(dir, "import")) > 0
-	for _, block := range s.blocks(dir, "module", "name") {
+	for _, call := range s.calls(dir) {
 		s.HasModules = true
-		s.Blocks = append(s.Blocks, "module."+block.Labels[0])
-		source := text(attribute(block.Body, "source"), nil)
-		isLocal := strings.HasPrefix(source, "./") || strings.HasPrefix(source, "../")
-		if isLocal {
-			s.module(filepath.Join(dir, source))
-		} else if source != "" {
-			s.HasRemoteModules = true
+		s.Blocks = append(s.Blocks, "module."+call.Name)
+		if call.IsLocal() {
+			s.module(filepath.Join(dir, call.Source))
 		}
 	}
 }

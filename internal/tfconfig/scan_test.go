@@ -72,7 +72,7 @@ func TestScan(t *testing.T) {
 				".terraform/modules/modules.json": `{"Modules": [{"Dir": "."}, {"Dir": ".terraform/modules/a"}]}`,
 				".terraform/modules/a/main.tf":    `resource "aws_vpc" "a" {}`,
 			},
-			want: Config{HasModules: true, HasRemoteModules: true, Providers: providers{aws: {Types: []string{"aws_vpc"}}}},
+			want: Config{HasModules: true, Providers: providers{aws: {Types: []string{"aws_vpc"}}}},
 		},
 		"given sources": {
 			files:   files{"main.tf": "resource \"toy_widget\" \"a\" {}\nresource \"aws_vpc\" \"a\" {}"},
@@ -122,7 +122,7 @@ func TestScan(t *testing.T) {
 		"what cannot be parsed is left to Terraform": {files: files{"a.tf": "}{", "b.tf.json": "["}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			got, err := Scan(folder(t, c.files), c.values, c.sources)
+			got, err := Scan(Root{Dir: folder(t, c.files), Values: c.values, Sources: c.sources})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -160,7 +160,7 @@ func TestProviderArgumentsThatLeaveTheProxyOut(t *testing.T) {
 		{`default_tags { host = "localhost" }`, ""},
 	} {
 		text := "variable \"address\" { default = \"localhost\" }\nprovider \"aws\" {\n" + c.argument + "\n}"
-		_, err := Scan(folder(t, files{"main.tf": text}), nil, nil)
+		_, err := Scan(Root{Dir: folder(t, files{"main.tf": text})})
 		if c.want != "" {
 			expectError(t, err, "main.tf:3: the provider argument "+c.want)
 		} else if err != nil {
@@ -170,10 +170,10 @@ func TestProviderArgumentsThatLeaveTheProxyOut(t *testing.T) {
 }
 
 func TestARefusalInAModuleNamesItsFile(t *testing.T) {
-	_, err := Scan(folder(t, files{
+	_, err := Scan(Root{Dir: folder(t, files{
 		"main.tf":     `module "a" { source = "./a" }`,
 		"a/p.tf.json": "{\"provider\": {\"aws\": {\n\"no_proxy\": \"*\"}}}",
-	}), nil, nil)
+	})})
 	var refusal *Error
 	if !errors.As(err, &refusal) || filepath.ToSlash(refusal.File) != "a/p.tf.json" || refusal.Line != 2 {
 		t.Errorf("got %v, want an Error at a/p.tf.json:2", err)

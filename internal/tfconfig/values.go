@@ -1,6 +1,7 @@
 package tfconfig
 
 import (
+	"cmp"
 	"fmt"
 	"net"
 	"net/url"
@@ -51,9 +52,11 @@ func toCty(v any) cty.Value {
 // variables reads the root module's variables, and the locals that follow from them without functions.
 func (s *scanner) variables(given map[string]any) {
 	for _, block := range s.blocks(s.root, "variable", "name") {
-		defaultValue := attribute(block.Body, "default")
-		v := &Variable{Required: defaultValue == nil}
-		v.Value, _ = value(defaultValue, nil)
+		v := cmp.Or(s.Variables[block.Labels[0]], &Variable{Required: true}) // An override file has the same block again.
+		if defaultValue := attribute(block.Body, "default"); defaultValue != nil {
+			v.Value, _ = value(defaultValue, nil)
+			v.Required = false
+		}
 		for _, name := range []string{"sensitive", "ephemeral"} {
 			flag, _ := value(attribute(block.Body, name), nil)
 			v.Sensitive = v.Sensitive || flag == true

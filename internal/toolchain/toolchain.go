@@ -10,6 +10,7 @@ import (
 
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/module"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/terraform"
@@ -19,6 +20,7 @@ import (
 type Toolchain struct {
 	Terraform terraform.Binary
 	Finder    *provider.Finder
+	Modules   *module.Store
 	// Cache is the folder for downloads, drafts and ledgers.
 	Cache string
 	// Plain says that Terraform is to start every provider itself.
@@ -45,6 +47,7 @@ func Open(ctx context.Context, o Options) (Toolchain, error) {
 	return Toolchain{
 		Terraform:       binary,
 		Finder:          &provider.Finder{Mirrors: o.Mirrors, Cache: cache, Offline: o.Offline, Terraform: binary.Path},
+		Modules:         &module.Store{Cache: cache, Offline: o.Offline, Terraform: binary},
 		Cache:           cache,
 		Plain:           o.Plain,
 		overrides:       overrides,

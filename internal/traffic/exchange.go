@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httputil"
 	"strings"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
@@ -24,6 +25,8 @@ var ErrTooLarge = fmt.Errorf("the body is larger than the limit of %d MiB", maxB
 type Exchange struct {
 	Request  protocol.Request
 	Response protocol.Response
+	// For is the address of the resource that sent the request. Only a cassette knows it, and only if another sent the same.
+	For string
 }
 
 // Func is a function that serves as an http.RoundTripper.
@@ -59,6 +62,9 @@ func peek(body *io.ReadCloser, header http.Header) (string, error) {
 
 // Decompress undoes the body's Content-Encoding, so that nothing in it escapes scrubbing.
 func Decompress(body string, header http.Header) (string, error) {
+	if strings.Contains(header.Get("Content-Encoding"), "aws-chunked") {
+		return Unchunk(body)
+	}
 	if body == "" || header.Get("Content-Encoding") != "gzip" {
 		return body, nil
 	}
@@ -67,6 +73,12 @@ func Decompress(body string, header http.Header) (string, error) {
 		return "", err
 	}
 	data, err := readLimited(r)
+	return string(data), err
+}
+
+// Unchunk returns the content of a body that is sent to S3 in chunks, without their signatures and its checksum.
+func Unchunk(body string) (string, error) {
+	data, err := readLimited(httputil.NewChunkedReader(strings.NewReader(body)))
 	return string(data), err
 }
 

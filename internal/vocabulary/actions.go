@@ -1,8 +1,12 @@
 package vocabulary
 
 import (
+	"cmp"
+	"path"
+
 	"github.com/reapply/reapply/internal/scenario"
 	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tfconfig"
 )
 
 var actionSteps = table{
@@ -35,6 +39,12 @@ var actionSteps = table{
 		Phrase: `I import "ADDR" with id "ID"`, Kind: scenario.Action,
 		Run: func(w world, a args) error { return w.Import(a.Text("ADDR"), a.Text("ID")) },
 	},
+	{
+		Phrase: `I run the Terraform tests[ in "PATH"]`, Kind: scenario.Action, PathInConfiguration: true, Lint: lintTestFolder,
+		Help: "`terraform test`, which has states of its own. PATH is a folder inside the configuration, by default `tests`. " +
+			"It fails if a test does, or if none runs. Before Terraform 1.6 the scenario is skipped.",
+		Run: func(w world, a args) error { return w.Test(testFolder(a)) },
+	},
 	{Phrase: `I set variable "NAME" to JSON`, Kind: scenario.Setup, SetsVariable: named, Run: setVariable},
 	{Phrase: `I change the configuration to:`, Kind: scenario.Setup, Configures: true, Run: configure},
 	{Phrase: `I change the configuration to "PATH"`, Kind: scenario.Setup, Configures: true, Run: configureFrom},
@@ -52,3 +62,7 @@ func replace(w world, a args) error {
 	}
 	return w.Apply(terraform.PlanOptions{Replace: a.Text("ADDR")})
 }
+
+func testFolder(a args) string { return path.Clean(cmp.Or(a.Text("PATH"), tfconfig.DefaultTests)) }
+
+func lintTestFolder(a args) error { return tfconfig.CheckName(testFolder(a)) }

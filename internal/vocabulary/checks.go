@@ -14,6 +14,15 @@ var checkSteps = table{
 		Help: "Judges the plan of `I plan` or `I reapply`. After any other step but a check, it makes a plan of its own. Outputs count.",
 	},
 	{
+		Phrase: `I expect no changes except "ATTRIBUTES"`, Kind: scenario.Check, Run: noChangesExcept, Lint: lintExceptions,
+		Help: "Commas separate each `ADDR.PATH` or `output.NAME`. They must change, in place, and nothing else may. " +
+			"What the provider computes for such a resource may become unknown.",
+	},
+	{
+		Phrase: `the plan (destroys|replaces) nothing`, Kind: scenario.Check, Run: plansNone,
+		Help: "The last action's plan. A replacement destroys too.",
+	},
+	{
 		Phrase: `the plan (creates|updates|replaces|destroys|keeps) "ADDR"`, Kind: scenario.Check, Run: planned,
 		Help: "The last action's plan.",
 	},
@@ -45,6 +54,32 @@ func noChanges(w world, _ args) error {
 		return err
 	}
 	return check.NoChanges(plan, w.History)
+}
+
+func noChangesExcept(w world, a args) error {
+	exceptions, err := check.ParseExceptions(a.Text("ATTRIBUTES"))
+	if err != nil {
+		return err
+	}
+	plan, err := w.PlanToJudge()
+	if err != nil {
+		return err
+	}
+	w.ExpectChanges()
+	return check.NoChangesExcept(plan, exceptions, w.History)
+}
+
+func lintExceptions(a args) error {
+	_, err := check.ParseExceptions(a.Text("ATTRIBUTES"))
+	return err
+}
+
+func plansNone(w world, a args) error {
+	plan, err := w.LastPlan()
+	if err != nil {
+		return err
+	}
+	return check.PlansNone(plan, a.Text("CHOICE"), w.History)
 }
 
 func planned(w world, a args) error {

@@ -1,8 +1,14 @@
 package vocabulary
 
 import (
+	"errors"
+	"fmt"
+	"os"
+
 	"github.com/reapply/reapply/internal/phrase"
 	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/textfile"
 	"github.com/reapply/reapply/internal/tfconfig"
 	"github.com/reapply/reapply/internal/verdict"
 	"github.com/reapply/reapply/internal/worker"
@@ -35,6 +41,17 @@ var setupSteps = table{
 		Run:  func(w world, a args) error { return w.SetState(a.DocJSON()) },
 	},
 	{
+		Phrase: `the state in "PATH"`, Kind: scenario.Setup,
+		Help: "The same, from a file, which is never written to.",
+		Run:  setStateFrom,
+	},
+	{
+		Phrase: `the module "SOURCE" is in "PATH"`, Kind: scenario.Setup, NamesModule: true, Lint: lintModule,
+		Help: "A folder stands for a remote module, at any depth and whatever version is asked for. " +
+			"Later in a scenario, with another folder, it is an upgrade.",
+		Run: useModule,
+	},
+	{
 		Phrase: `provider "SOURCE" version "CONSTRAINT"`, Kind: scenario.Setup, NamesProvider: true,
 		Help: "Wins over `required_providers` and the lock file, which work too.",
 		Run:  useProvider,
@@ -48,6 +65,11 @@ var setupSteps = table{
 		Phrase: `variable "NAME" is JSON`, Kind: scenario.Setup, SetsVariable: named,
 		Help: "Keeps its JSON type. A variable that no configuration declares and no step uses fails the scenario.",
 		Run:  setVariable,
+	},
+	{
+		Phrase: `the variables in "PATH"`, Kind: scenario.Setup, ReadsVariables: true,
+		Help: "The same, for each one in a `.tfvars` or `.tfvars.json` file.",
+		Run:  func(w world, a args) error { return w.SetVariablesFrom(w.Resolve(a.Text("PATH"))) },
 	},
 	{
 		Phrase: `variable "NAME" is a unique name`, Kind: scenario.Setup, SetsVariable: named,
@@ -82,6 +104,36 @@ func configure(w world, a args) error {
 }
 
 func configureFrom(w world, a args) error { return w.Edit().ConfigureFrom(w.Resolve(a.Text("PATH"))) }
+
+const largestState = 256 << 20
+
+func setStateFrom(w world, a args) error {
+	path := w.Resolve(a.Text("PATH"))
+	text, err := textfile.Read(path, largestState)
+	if err != nil {
+		return err
+	}
+	if err := terraform.CheckState(path, text); err != nil {
+		return err
+	}
+	return w.SetState(text)
+}
+
+func useModule(w world, a args) error {
+	dir := w.Resolve(a.Text("PATH"))
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return fmt.Errorf("a module is a folder, and %s is none", dir)
+	}
+	w.UseModule(a.Text("SOURCE"), dir)
+	return nil
+}
+
+func lintModule(a args) error {
+	if (tfconfig.Call{Source: a.Text("SOURCE")}).IsLocal() {
+		return errors.New("that is a local module: give the source of a remote one, or copy this with `the folder \"NAME\" from \"PATH\"`")
+	}
+	return nil
+}
 
 func useProvider(w world, a args) error {
 	source, err := a.Source()

@@ -30,7 +30,10 @@ const (
 	anyConfig
 )
 
-var reusable = map[string]reuse{"hashicorp/aws": sameConfig, "hashicorp/awscc": anyConfig, "reapply/toy": anyConfig}
+var reusable = map[string]reuse{
+	"hashicorp/aws": sameConfig, "hashicorp/awscc": anyConfig, "reapply/toy": anyConfig,
+	"hashicorp/random": anyConfig, "hashicorp/time": anyConfig, "hashicorp/tls": anyConfig,
+}
 
 // Supports reports whether a provider is known to carry nothing over from one scenario to the next.
 // It is false on Windows, where providers listen on TCP ports that any local user could reach.
@@ -56,7 +59,9 @@ type Pool struct {
 	mu        sync.Mutex
 	processes []*process
 	crashes   []string
-	scenario  int // how many have ended
+	scenario  int    // how many have ended
+	pinner    Pinner // may be nil
+	expiries  []expiry
 }
 
 type relayKey struct {

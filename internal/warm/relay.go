@@ -102,11 +102,12 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 
 	r.pool.mu.Lock()
 	proc := r.processFor(conn)
-	view := r.view
+	view, pinner := r.view, r.pool.pinner
 	r.pool.mu.Unlock()
 	if err := proc.wait(ctx); err != nil {
 		return err
 	}
+	isPinned := pinner != nil && Generates(r.pkg.Source)
 	var err error
 	switch {
 	case typeFields[name] != nil:
@@ -119,6 +120,10 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 		})
 	case name == "PrepareProviderConfig" || name == "ValidateProviderConfig":
 		err = answer(stream, func(request message) (message, error) { return r.validate(ctx, proc, method, request) })
+	case isPinned && name == "ApplyResourceChange":
+		err = answer(stream, func(request message) (message, error) { return r.applyPinned(ctx, proc, method, request, pinner) })
+	case isPinned && (name == "ReadResource" || name == "PlanResourceChange"):
+		err = answer(stream, func(request message) (message, error) { return r.callUnexpired(ctx, proc, method, request) })
 	default:
 		err = forward(stream, proc, method)
 	}

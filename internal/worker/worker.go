@@ -70,7 +70,7 @@ func (w *Worker) start(o Options) (err error) {
 			return err
 		}
 	}
-	w.reaper, err = startReaper("TF_CLI_CONFIG_FILE="+w.path("terraformrc"), w.temp)
+	w.reaper, err = startReaper(w.Mark(), w.temp)
 	if err != nil {
 		return err
 	}
@@ -86,6 +86,9 @@ func (w *Worker) start(o Options) (err error) {
 	w.Workspace, err = terraform.NewWorkspace(o.Terraform, dir, w.path("scratch"), grace)
 	return err
 }
+
+// Mark is the entry in a process's environment by which Kill and Close know it for the worker's.
+func (w *Worker) Mark() string { return "TF_CLI_CONFIG_FILE=" + w.path("terraformrc") }
 
 func (w *Worker) path(name string) string { return filepath.Join(w.temp, name) }
 

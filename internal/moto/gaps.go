@@ -1,0 +1,62 @@
+package moto
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// Gaps are the requests that moto has no code for, or whose code has failed. The zero value is ready.
+type Gaps struct {
+	mu           sync.Mutex
+	requests     []string
+	cloudControl bool
+}
+
+// Watch returns a transport that refuses such a request. Moto's own answer would be tried again for many minutes.
+// Any other server's answers pass as they are.
+func (g *Gaps) Watch(next http.RoundTripper) http.RoundTripper {
+	return traffic.Func(func(req *http.Request) (*http.Response, error) {
+		resp, exchange, err := traffic.Send(next, req)
+		if err != nil || !isGap(exchange) {
+			return resp, err
+		}
+		g.note(exchange.Request)
+		return traffic.Refuse(req, "ReapplyRefusal", "moto cannot answer this request"), nil
+	})
+}
+
+// isGap reports whether an answer is the error page of moto's web framework, and not one of AWS's errors.
+func isGap(e traffic.Exchange) bool {
+	isMoto := strings.HasPrefix(e.Response.Header.Get("Server"), "Werkzeug/")
+	isPage := strings.HasPrefix(e.Response.Header.Get("Content-Type"), "text/html") && !strings.Contains(e.Response.Body, "Error>")
+	return isMoto && isPage && e.Response.Status >= http.StatusInternalServerError
+}
+
+func (g *Gaps) note(r protocol.Request) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.cloudControl = g.cloudControl || r.Protocol() == protocol.CloudControl
+	if !slices.Contains(g.requests, r.String()) {
+		g.requests = append(g.requests, r.String())
+	}
+}
+
+// Err names the gaps so far, or is nil if there are none.
+func (g *Gaps) Err() error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if len(g.requests) == 0 {
+		return nil
+	}
+	advice := "That says nothing of the configuration. Record it live, or switch off the part that needs this"
+	if g.cloudControl {
+		advice = "Add --emulate, which takes Cloud Control from the emulator"
+	}
+	return errors.New("moto cannot answer:\n  " + strings.Join(g.requests, "\n  ") + "\n" + advice)
+}

@@ -1,0 +1,184 @@
+// Package starter writes a user's first feature.
+package starter
+
+import (
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/tfconfig"
+)
+
+// Folder is where a feature is to be written. Its paths are relative to that.
+const Folder = "features"
+
+// A Feature is one that is yet to be written.
+type Feature struct {
+	Name string
+	// UsesAWS says that it may need more of AWS than Cloud Control.
+	UsesAWS bool
+	// Notes say what was left out.
+	Notes []string
+
+	scenarios []string
+}
+
+// Text is the whole file.
+func (f Feature) Text() string { return "Feature: " + f.Name + "\n" + strings.Join(f.scenarios, "") }
+
+const (
+	reapplies = `
+  Scenario: %s
+    Given %s
+    When I apply
+    And I reapply
+    Then I expect no changes
+    When I destroy
+`
+	runsTests = `
+  Scenario: The Terraform tests pass
+    Given %s
+    When I run the Terraform tests
+`
+	changesNothing = "Reapplying changes nothing"
+)
+
+const sampleSteps = `provider "hashicorp/awscc" version ">= 1.0"
+    And variable "name" is a unique name
+    And the configuration:
+      """hcl
+      variable "name" {}
+
+      resource "awscc_logs_log_group" "this" {
+        log_group_name    = var.name
+        retention_in_days = 7
+      }
+      """`
+
+// Sample returns a feature that has a configuration of its own.
+func Sample() Feature {
+	return Feature{Name: "example", scenarios: []string{fmt.Sprintf(reapplies, changesNothing, sampleSteps)}}
+}
+
+// Around returns a feature for a .tf file or a folder. If that has examples, it tries them in the place of the folder itself.
+func Around(config string) (Feature, error) {
+	path, err := filepath.Abs(config)
+	if err != nil {
+		return Feature{}, err
+	}
+	var f Feature
+	f.Name, _, _ = strings.Cut(strings.TrimLeft(filepath.Base(path), "."), ".")
+	for _, example := range Examples(config) {
+		name, _ := filepath.Rel(filepath.Join(config, "examples"), example)
+		if err := f.addReapply("The example "+filepath.ToSlash(name), example); err != nil {
+			f.Notes = append(f.Notes, fmt.Sprintf("left out %s: %v", example, err))
+		}
+	}
+	if len(f.scenarios) == 0 {
+		if err := f.addReapply(changesNothing, config); err != nil {
+			return Feature{}, err
+		}
+	}
+	if len(tfconfig.TestFiles(path, tfconfig.DefaultTests)) > 0 {
+		given, err := configurationStep(config)
+		f.scenarios = append(f.scenarios, fmt.Sprintf(runsTests, given))
+		return f, err
+	}
+	return f, nil
+}
+
+// Examples returns the outermost folders under a module's examples that have a configuration, in order.
+func Examples(module string) []string {
+	var found []string
+	root := filepath.Join(module, "examples")
+	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() || path == root {
+			return nil //nolint:nilerr // What cannot be read is no example.
+		}
+		if strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		files, _ := os.ReadDir(path)
+		if !slices.ContainsFunc(files, func(file fs.DirEntry) bool { return tfconfig.IsConfig(file.Name()) }) {
+			return nil
+		}
+		found = append(found, path)
+		return fs.SkipDir
+	})
+	return found
+}
+
+func (f *Feature) addReapply(name, config string) error {
+	given, err := configurationStep(config)
+	if err != nil {
+		return err
+	}
+	scanned, err := scanAlone(config)
+	if err != nil {
+		return err
+	}
+	if scanned.Text == "" {
+		return fmt.Errorf("%s is neither a .tf file nor a folder with one", config)
+	}
+	for source := range scanned.Providers {
+		f.UsesAWS = f.UsesAWS || source.Type == "aws"
+	}
+	f.scenarios = append(f.scenarios, fmt.Sprintf(reapplies, name, given+variableSteps(scanned)))
+	return nil
+}
+
+func configurationStep(config string) (string, error) {
+	path, err := filepath.Abs(config)
+	if err != nil {
+		return "", err
+	}
+	features, err := filepath.Abs(Folder)
+	if err != nil {
+		return "", err
+	}
+	relative, err := filepath.Rel(features, path)
+	if err != nil || strings.ContainsAny(relative, "\r\n") {
+		return "", fmt.Errorf("%q cannot be named from the folder features: copy it here", config)
+	}
+	return `the configuration in "` + strings.ReplaceAll(filepath.ToSlash(relative), `"`, `\"`) + `"`, nil
+}
+
+// scanAlone scans a folder, or a file without those beside it: only that file will be copied.
+func scanAlone(path string) (*tfconfig.Config, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		return tfconfig.Scan(tfconfig.Root{Dir: path})
+	}
+	dir, err := os.MkdirTemp("", "reapply-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	if err := tfconfig.Copy(path, filepath.Join(dir, info.Name())); err != nil {
+		return nil, err
+	}
+	return tfconfig.Scan(tfconfig.Root{Dir: dir})
+}
+
+// variableSteps returns a step for each variable that has no default, each on a new line.
+func variableSteps(config *tfconfig.Config) string {
+	var b strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(config.Variables)) {
+		variable := config.Variables[name]
+		switch {
+		case !variable.Required:
+		case variable.Sensitive:
+			fmt.Fprintf(&b, "\n    And variable %q is a generated secret", name)
+		default:
+			fmt.Fprintf(&b, "\n    And variable %q is a unique name", name)
+		}
+	}
+	return b.String()
+}

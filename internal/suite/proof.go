@@ -1,0 +1,73 @@
+package suite
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/reapply/reapply/internal/cloud"
+	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/scenario"
+)
+
+// prove replays a draft with no credentials, and fails the recording unless that comes to the same verdict.
+// Where order could matter, it does so again in another order, so that no cassette is kept by luck.
+func (p *Player) prove(ctx context.Context, script scenario.Script, draft string, recorded *scenario.Outcome) {
+	options := p.optionsFor(script)
+	options.Cloud = cloud.Replay()
+	options.Cassette = draft
+	options.Keep = false
+	proof := p.perform(ctx, script, options)
+	if proof.Verdict != recorded.Verdict {
+		refuse(ctx, recorded, proof, adviceOnReplay(recorded))
+		return
+	}
+	recorded.Recording.Pin(proof.Sent)
+	if err := recorded.Recording.Save(draft); err != nil {
+		recorded.Fail(err)
+		return
+	}
+	options.Cloud = cloud.ContraryReplay()
+	for range recorded.Recording.FurtherProofs() {
+		if proof := p.perform(ctx, script, options); proof.Verdict != recorded.Verdict {
+			refuse(ctx, recorded, proof, "It did replay once, so the cause is the order in which Terraform happens to work. "+adviceOnOrder)
+			return
+		}
+	}
+}
+
+// refuse fails a recording whose replay has come to another verdict.
+func refuse(ctx context.Context, recorded *scenario.Outcome, proof scenario.Outcome, advice string) {
+	recorded.BadSetup = proof.BadSetup
+	if ctx.Err() != nil {
+		recorded.Fail(context.Cause(ctx))
+		return
+	}
+	// The replay knows only its own secrets, and may quote one of the recording's.
+	cause := recorded.Redact(proof.Cause)
+	const format = "the recording does not replay: its verdict was %q, and its replay's %q\n%s\n%s"
+	recorded.Fail(fmt.Errorf(format, recorded.Verdict, proof.Verdict, cause, advice))
+}
+
+const (
+	adviceOnOrder = "Put the resources that send the requests above in one order, with depends_on. " + otherWays
+	otherWays     = "In a module that is not yours, do that in a copy, and name the copy with `the module \"SOURCE\" is in \"PATH\"`. " +
+		"`reapply run --emulate --endpoint moto` needs no cassette."
+)
+
+// adviceOnReplay says what may have kept a recording from replaying even once, and what to do about it.
+func adviceOnReplay(recorded *scenario.Outcome) string {
+	switch {
+	case len(recorded.Literals) > 0:
+		return "The scenario spells out " + strings.Join(recorded.Literals, ", and ") + ", which a cassette cannot hold. " +
+			"Make it a variable: a generated secret, a sensitive variable, or an environment variable that is recorded as something else."
+	case len(recorded.Unsteady) > 0:
+		return "The configuration has values that may be new in each run, and that a cassette cannot pin:\n" +
+			recorded.Redact(finding.Indent(strings.Join(recorded.Unsteady, "\n"))) +
+			"\nIf one leads to the difference above, put a variable or a random_* resource in its place. " + otherWays
+	case recorded.Recording.FurtherProofs() > 0:
+		return "If a value differs above, give it a fixed one. If none does, the cause is the order in which Terraform happens to work. " +
+			adviceOnOrder
+	}
+	return "Something in the requests differs from run to run: give it a fixed value, or use a unique name. " + otherWays
+}
