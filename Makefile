@@ -6,7 +6,8 @@ CONDA := $(shell command -v micromamba)
 export PATH := $(CURDIR)/bin:$(PATH)
 
 ifneq ($(CONDA),)
-BASE := terraform=1.15.5 terraform-provider-aws=6.46.0 terraform-provider-azurerm=4.74.0 terraform-provider-random=3.9.0
+BASE := terraform=1.15.5 terraform-provider-aws=6.46.0 terraform-provider-azurerm=4.74.0 \
+	terraform-provider-random=3.9.0 terraform-provider-time=0.14.0 terraform-provider-tls=4.3.0
 RECORDING := moto=5.1.22 flask-cors awscli
 export PATH := $(TOOLS)/base/bin:$(PATH)
 export REAPPLY_MIRROR := $(TOOLS)/base/plugins$(if $(REAPPLY_MIRROR),:$(REAPPLY_MIRROR))
@@ -32,7 +33,7 @@ test-moto: tools
 	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
 	PATH="$$PATH:$(TOOLS)/recording/bin" REAPPLY_TEST_MOTO=1 go test -timeout 30m -run TestMoto ./internal/e2e $(ARGS)
 
-# Record the whole suite again, from the emulator, moto and the Azure double.
+# Record the whole suite again, from the emulator, moto and the doubles.
 record: build tools
 	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
 	PATH="$$PATH:$(TOOLS)/recording/bin" scripts/record.sh

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Records every bundled cassette again, from the emulator, moto and the Azure double.
+# Records every bundled cassette again, from the emulator, moto and the doubles of Azure and CloudWatch.
 # It needs go, reapply, moto_server and aws on PATH, and every provider that features/ names.
 set -eu
 cd "$(dirname "$0")/.."
@@ -41,11 +41,11 @@ serve() {
 	exit 1
 }
 
-reapply record --emulate --tags '~@moto && ~@azure-double'
+reapply record --emulate --tags '~@moto && ~@azure-double && ~@alarm-double'
+reapply record --emulate --endpoint moto --tags @moto
 
-serve moto moto_server --host 127.0.0.1 --port 0
-reapply record --endpoint "$url" --tags @moto
-
-go build -o "$work/azuredouble" ./internal/testbed/azuredouble
-serve azuredouble "$work/azuredouble" --listen 127.0.0.1:0
-reapply record --endpoint "$url" --tags @azure-double
+for cloud in azure alarm; do
+	go build -o "$work/${cloud}double" "./internal/testbed/${cloud}double"
+	serve "${cloud}double" "$work/${cloud}double" --listen 127.0.0.1:0
+	reapply record --endpoint "$url" --tags "@$cloud-double"
+done

@@ -6,9 +6,6 @@ Feature: ignore_changes on a Kinesis stream
 
   Background:
     Given provider "hashicorp/aws" version "6.46.0"
-    # The provider's own test mode, which shortens its sleeps.
-    And environment variable "VCR_MODE" is "REPLAY_ONLY"
-    And environment variable "VCR_PATH" is "unused"
     And variable "name" is a unique name
     And the configuration:
       """hcl

@@ -105,7 +105,16 @@ func causesOf(before, after *entry, writes []*entry) []*entry {
 			causes = append(causes, w)
 		}
 	}
+	// Of all that was done to a thing before it went, only the last can have removed it.
+	if onlyNamed && lacks(after.Response, asked) {
+		return causes[len(causes)-1:]
+	}
 	return causes
+}
+
+// lacks reports whether an answer is an error, or has none of the names that were asked for.
+func lacks(answer protocol.Response, asked names) bool {
+	return answer.Status >= http.StatusBadRequest || names{}.addTree(answer.Decode().Expanded()).shared(asked) == 0
 }
 
 // names are the texts in a call that may name something. An ARN or a URL counts by its last part too.

@@ -75,12 +75,12 @@ func TestCheck(t *testing.T) {
 	}{
 		{"no endpoint", Choice{}, ""},
 		{"an endpoint", Choice{Record: true, Endpoint: someEndpoint + "/"}, ""},
-		{"in a replay", Choice{Endpoint: someEndpoint}, "--endpoint is for recording"},
-		{"with the emulator", Choice{Record: true, Emulate: true, Endpoint: someEndpoint}, "does not go with --emulate"},
-		{"a path", Choice{Record: true, Endpoint: someEndpoint + "/v1"}, "expected a URL with no path"},
-		{"another scheme", Choice{Record: true, Endpoint: "ftp://cloud.test"}, "expected a URL"},
-		{"no host", Choice{Record: true, Endpoint: "http://"}, "expected a URL"},
-		{"malformed", Choice{Record: true, Endpoint: "http://["}, "expected a URL"},
+		{"with no recording", Choice{Endpoint: someEndpoint}, ""},
+		{"with the emulator", Choice{Record: true, Emulate: true, Endpoint: someEndpoint}, ""},
+		{"a path", Choice{Record: true, Endpoint: someEndpoint + "/v1"}, "expected moto, or a URL with no path"},
+		{"another scheme", Choice{Record: true, Endpoint: "ftp://cloud.test"}, "expected moto, or a URL"},
+		{"no host", Choice{Record: true, Endpoint: "http://"}, "expected moto, or a URL"},
+		{"malformed", Choice{Record: true, Endpoint: "http://["}, "expected moto, or a URL"},
 	} {
 		t.Run(tt.name, func(t *testing.T) { checkError(t, tt.choice.Check(), tt.want) })
 	}

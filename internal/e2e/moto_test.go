@@ -89,7 +89,7 @@ func (m *moto) ask(service, operation string) string {
 	return string(body)
 }
 
-// awsFeature is toyFeature for the aws provider, with its waits switched off.
+// awsFeature is toyFeature for the aws provider, with its waits switched off, which reapply leaves on for a server at a URL.
 func awsFeature(configuration, steps string) string {
 	const noWaits = `And environment variable "VCR_MODE" is "REPLAY_ONLY"` + "\n" + `And environment variable "VCR_PATH" is "none"` + "\n"
 	return strings.Replace(toyFeature(configuration, noWaits+steps), `"reapply/toy" version "1.0.0"`, `"hashicorp/aws" version "6.46.0"`, 1)

@@ -77,7 +77,7 @@ func TestDoubts(t *testing.T) {
 	}{
 		"all arrives":                      {"aws_vpc.v", []exchange{vpc}, true, ""},
 		"a refused create":                 {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(400)}, false, ""},
-		"a refusal beside another's write": {"aws_vpc.v aws_sqs_queue.q", []exchange{{"Verify", `{}`, 200, ""}, queue(400)}, false, ""},
+		"a refusal beside another's write": {"aws_vpc.v aws_sqs_queue.q", []exchange{{"Announce", `{}`, 200, ""}, queue(400)}, false, ""},
 		"a create that was sent twice":     {"aws_vpc.v", []exchange{{"CreateVpc", `{}`, 500, ""}, vpc}, false, "accounts for CreateVpc"},
 		"the same under one token":         {"aws_vpc.v", []exchange{{"CreateVpc", `{"ClientToken":"t"}`, 500, ""}, vpc}, false, ""},
 		"a crash before any write":         {"aws_vpc.v aws_sqs_queue.q", nil, true, ""},

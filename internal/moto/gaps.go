@@ -31,11 +31,18 @@ func (g *Gaps) Watch(next http.RoundTripper) http.RoundTripper {
 	})
 }
 
-// isGap reports whether an answer is the error page of moto's web framework, and not one of AWS's errors.
+// isGap reports whether an answer is the error page of moto's web framework, and not one of AWS's errors,
+// or is in another protocol than the request.
 func isGap(e traffic.Exchange) bool {
-	isMoto := strings.HasPrefix(e.Response.Header.Get("Server"), "Werkzeug/")
-	isPage := strings.HasPrefix(e.Response.Header.Get("Content-Type"), "text/html") && !strings.Contains(e.Response.Body, "Error>")
-	return isMoto && isPage && e.Response.Status >= http.StatusInternalServerError
+	header := e.Response.Header
+	if !strings.HasPrefix(header.Get("Server"), "Werkzeug/") {
+		return false
+	}
+	if e.Request.Protocol() == protocol.CBORRPC {
+		return header.Get("Smithy-Protocol") == ""
+	}
+	isPage := strings.HasPrefix(header.Get("Content-Type"), "text/html") && !strings.Contains(e.Response.Body, "Error>")
+	return isPage && e.Response.Status >= http.StatusInternalServerError
 }
 
 func (g *Gaps) note(r protocol.Request) {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	tfjson "github.com/hashicorp/terraform-json"
@@ -58,6 +59,7 @@ var (
 		`^(Provider development overrides|Provider .* (unmanaged|reattach)|Deprecated flag: -state)`)
 	// quotedSource is the part of a printed diagnostic that shows the configuration.
 	quotedSource = regexp.MustCompile(`(?m)^  (with .*,|on .* line \d+.*:)$|^ +\d+: .*$`)
+	quotedPlace  = regexp.MustCompile(`(?m)^  on (.+) line (\d+)[,:]`)
 )
 
 // readDiagnostics reads -json output, and the plain text of commands that have none.
@@ -76,9 +78,27 @@ func readDiagnostics(stdout, stderr string, failed bool) (ds Diagnostics) {
 		ds = append(ds, Diagnostic{tfjson.Diagnostic{Severity: tfjson.DiagnosticSeverityWarning, Summary: summary}})
 	}
 	if failed && strings.TrimSpace(stderr) != "" {
-		ds = append(ds, Failure(quotedSource.ReplaceAllString(stderr, "")))
+		ds = append(ds, printedErrors(stderr)...)
 	}
 	return slices.DeleteFunc(ds, func(d Diagnostic) bool {
 		return d.Severity == tfjson.DiagnosticSeverityWarning && causedByReapply.MatchString(d.Summary)
 	})
+}
+
+// printedErrors reads the errors that a command has printed as text. If there is none, all of the text is one.
+func printedErrors(stderr string) (ds Diagnostics) {
+	for _, text := range strings.Split("\n"+stderr, "\nError: ")[1:] {
+		summary, detail, _ := strings.Cut(quotedSource.ReplaceAllString(text, ""), "\n")
+		d := Failure(summary)
+		d.Detail = strings.TrimSpace(detail)
+		if m := quotedPlace.FindStringSubmatch(text); m != nil {
+			line, _ := strconv.Atoi(m[2])
+			d.Range = &tfjson.Range{Filename: m[1], Start: tfjson.Pos{Line: line}}
+		}
+		ds = append(ds, d)
+	}
+	if len(ds) == 0 {
+		return Diagnostics{Failure(quotedSource.ReplaceAllString(stderr, ""))}
+	}
+	return ds
 }

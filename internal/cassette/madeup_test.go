@@ -1,0 +1,70 @@
+package cassette
+
+import "testing"
+
+const (
+	recordedSuffix, freshSuffix = "20260102030405123400000001", "20270607080910567800000002"
+	recordedUUID, freshUUID     = "0a1b2c3d-0000-4000-8000-000000000001", "9f8e7d6c-0000-4000-8000-000000000002"
+)
+
+func named(operation, name string) request { return rpc(operation, `{"Name":"`+name+`"}`) }
+
+func TestAMadeUpValueIsPairedAndAnswered(t *testing.T) {
+	for recorded, fresh := range map[string]string{recordedSuffix: freshSuffix, recordedUUID: freshUUID} {
+		tp := newTape(t)
+		tp.step("s", 0)
+		tp.add(named("Create", "app-"+recorded), `{"Arn":"thing/app-`+recorded+`"}`)
+		tp.add(named("Delete", "app-"+recorded), `{}`)
+
+		p := tp.play()
+		p.step("s", 0)
+		p.misses(named("Create", "web-"+fresh), "Name: recorded")
+		p.misses(named("Create", "app-"+fresh+"0"), "Name: recorded")
+		p.misses(named("Create", "app-literal"), "Name: recorded")
+		p.gives(named("Create", "app-"+fresh), `{"Arn":"thing/app-`+fresh+`"}`)
+		p.misses(named("Delete", "app-"+fresh[:len(fresh)-1]+"7"), "Name: recorded")
+		p.gives(named("Delete", "app-"+fresh), `{}`)
+	}
+}
+
+func TestAValueOfKnownOriginIsNoWildcard(t *testing.T) {
+	for origin, record := range map[string]func(*tape) *Cassette{
+		"the scenario spells it out": func(tp *tape) *Cassette {
+			tp.scrubber.Publish(`name = "` + recordedUUID + `"`)
+			tp.add(named("Create", recordedUUID), `{}`)
+			return tp.cassette()
+		},
+		"the cloud has told it": func(tp *tape) *Cassette {
+			tp.add(rpc("ListThings", `{}`), `{"Id":"`+recordedUUID+`"}`)
+			tp.add(named("Create", recordedUUID), `{}`)
+			return tp.cassette()
+		},
+		"it came out the same in the proof": func(tp *tape) *Cassette {
+			tp.add(named("Create", recordedUUID), `{}`)
+			c := tp.cassette()
+			proof := play(t, c)
+			proof.step("s", 0)
+			proof.gives(named("Create", recordedUUID), `{}`)
+			c.Pin(proof.Sent())
+			return c
+		},
+	} {
+		t.Run(origin, func(t *testing.T) {
+			tp := newTape(t)
+			tp.step("s", 0)
+			p := play(t, reload(t, record(tp)))
+			p.step("s", 0)
+			p.misses(named("Create", freshUUID), "Name: recorded")
+		})
+	}
+}
+
+func TestALiteralDoesNotStandForAMadeUpValue(t *testing.T) {
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(named("Create", recordedUUID), `{}`)
+	p := tp.play()
+	p.scrubber.Publish(`name = "` + freshUUID + `"`)
+	p.step("s", 0)
+	p.misses(named("Create", freshUUID), "Name: recorded")
+}

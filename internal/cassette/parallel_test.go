@@ -1,0 +1,145 @@
+package cassette
+
+import (
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+func rpc(operation, body string) request { return request{"POST", "https://s.example/", "S." + operation, body} }
+
+var readTable = rpc("DescribeTable", `{"Table":"table-1"}`)
+
+// A table is a parent whose routes are resources of their own.
+type table map[string]bool
+
+// listings write a table as an answer.
+var listings = map[string]func(routes []string) string{
+	"JSON": func(routes []string) string {
+		items := []any{}
+		for _, route := range routes {
+			items = append(items, map[string]any{"To": route})
+		}
+		return jsonval.Text(map[string]any{"Id": "table-1", "Routes": items})
+	},
+	"XML": func(routes []string) string {
+		var items string
+		for _, route := range routes {
+			items += "<item><to>" + route + "</to></item>"
+		}
+		return "<table><id>table-1</id><routes>" + items + "</routes></table>"
+	},
+}
+
+// turns draws an order in which each route's resource reads the table, writes, and reads again.
+func turns(t *rapid.T, routes []string, label string) []string {
+	return rapid.Permutation(slices.Concat(routes, routes, routes)).Draw(t, label)
+}
+
+func TestEachChildSeesItsOwnWriteInAnyOrder(t *testing.T) {
+	for format, listing := range listings {
+		for _, adds := range []bool{true, false} {
+			t.Run(fmt.Sprint(format, " adds=", adds), func(t *testing.T) {
+				rapid.Check(t, func(rt *rapid.T) { checkChildren(t, rt, listing, adds) })
+			})
+		}
+	}
+}
+
+func checkChildren(t *testing.T, rt *rapid.T, listing func([]string) string, adds bool) {
+	routes := []string{"route-a", "route-b", "route-c", "route-d"}[:rapid.IntRange(2, 4).Draw(rt, "routes")]
+	write := func(route string) request { return rpc("ChangeRoute", `{"Table":"table-1","To":"`+route+`"}`) }
+	has := table{}
+	for _, route := range routes {
+		has[route] = !adds
+	}
+	tp, taken := newTape(t), map[string]int{}
+	tp.step("s", 0)
+	for _, route := range turns(rt, routes, "recorded") {
+		taken[route]++
+		if taken[route] == 2 {
+			has[route] = adds
+			tp.add(write(route), "{}")
+			continue
+		}
+		tp.add(readTable, listing(slices.DeleteFunc(slices.Sorted(maps.Keys(has)), func(r string) bool { return !has[r] })))
+	}
+
+	p, taken := play(t, tp.cassette()), map[string]int{}
+	p.step("s", 0)
+	for _, route := range turns(rt, routes, "replayed") {
+		taken[route]++
+		if taken[route] == 2 {
+			p.gives(write(route), "{}")
+			continue
+		}
+		want := adds == (taken[route] == 3)
+		if body := p.send(readTable).Body; strings.Contains(body, route) != want {
+			rt.Fatalf("read %d of %s gave %s %s", taken[route], route, body, p.miss)
+		}
+	}
+}
+
+func TestAParentIsGoneOnlyOnceItIsDeleted(t *testing.T) {
+	drop := func(route string) request { return rpc("DeleteRoute", `{"Table":"table-1","To":"`+route+`"}`) }
+	deleteTable := rpc("DeleteTable", `{"Table":"table-1"}`)
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(readTable, `{"Id":"table-1"}`)
+	tp.add(drop("route-a"), "{}")
+	tp.add(deleteTable, "{}")
+	tp.addResponse(readTable, traffic.Reply(http.StatusNotFound, "application/json", `{"Code":"NotFound"}`))
+
+	p := tp.play()
+	p.step("s", 0)
+	p.gives(drop("route-a"), "{}")
+	p.gives(readTable, `{"Id":"table-1"}`)
+	p.gives(readTable, `{"Id":"table-1"}`)
+	p.gives(deleteTable, "{}")
+	p.gives(readTable, `{"Code":"NotFound"}`)
+}
+
+func TestAWaiterGetsEachStatusOnce(t *testing.T) {
+	tp := newTape(t)
+	tp.step("s", 0)
+	for _, status := range []string{"pending", "pending", "pending", "ready"} {
+		tp.add(readTable, `{"Status":"`+status+`"}`)
+	}
+	p := tp.play()
+	p.step("s", 0)
+	for _, status := range []string{"pending", "ready", "ready"} {
+		p.gives(readTable, `{"Status":"`+status+`"}`)
+	}
+}
+
+func TestIdenticalCreatesGoToTheirOwnResources(t *testing.T) {
+	createKey := rpc("CreateKey", `{}`)
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.recorder.NoteCreate("key.a", false)
+	tp.recorder.NoteCreate("key.b", false)
+	tp.add(createKey, `{"Id":"key-1"}`)
+	tp.add(createKey, `{"Id":"key-2"}`)
+	if proofs := tp.cassette().FurtherProofs(); proofs < 2 {
+		t.Errorf("creates that are nobody's get %d further proofs", proofs)
+	}
+	tp.recorder.NoteState([]Resource{{Address: "key.a", Type: "key", ID: "key-2"}, {Address: "key.b", Type: "key", ID: "key-1"}})
+
+	p := tp.play()
+	p.step("s", 0)
+	if !p.HasTwins() {
+		t.Fatal("the step does not ask for one create at a time")
+	}
+	p.NoteCreate("key.a")
+	p.gives(createKey, `{"Id":"key-2"}`)
+	p.NoteCreate("key.b")
+	p.gives(createKey, `{"Id":"key-1"}`)
+}

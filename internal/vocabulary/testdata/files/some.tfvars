@@ -1,0 +1,2 @@
+name  = "from-file"
+sizes = [1, 2]

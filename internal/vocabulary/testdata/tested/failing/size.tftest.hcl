@@ -1,0 +1,7 @@
+run "large" {
+  command = plan
+  assert {
+    condition     = toy_widget.inner.size > 100
+    error_message = "It is not large."
+  }
+}
