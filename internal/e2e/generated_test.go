@@ -70,6 +70,15 @@ func TestARefusalNamesWhatCannotBePinned(t *testing.T) {
 	p.run(1, "record", "--emulate").has("DesiredState/Name: recorded", demoFeature+":6: uuid() replays only where it is sent whole")
 }
 
+func TestTheTimeCanBeAModulesArgument(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	p.write("root/inner/main.tf", `variable "at" {}`)
+	p.write("root/main.tf", "locals { at = plantimestamp() }\nmodule \"m\" {\nsource = \"./inner\"\nat = local.at\n}")
+	p.write(demoFeature, "Feature: F\nScenario: S\nGiven the configuration in \"../root\"\nWhen I apply")
+	p.run(0, "record", "--emulate")
+}
+
 func TestNothingSleeps(t *testing.T) {
 	t.Parallel()
 	skipWithoutProvider(t, "hashicorp/time")

@@ -21,7 +21,10 @@ func (p *Project) useClock(folders []string) error {
 		return err
 	}
 	p.files.readsClock, err = tfconfig.UseClock(p.worker.Tree, append(folders, filepath.Join(dir, p.files.tests)), clock)
-	return err
+	if err != nil {
+		return err
+	}
+	return p.setClock() // Installing modules may evaluate their arguments already.
 }
 
 // setClock gives the next commands their time. That goes on with each command that could change the state,

@@ -13,7 +13,11 @@ import (
 // Meaning returns the body as a tree that two requests share if they differ only in the order of
 // their sets. Providers build tags and the like from Go maps, and so send them in any order.
 // Arrays in Cloud Control keep their order, and so does the content of a stored object.
+// A zip archive counts by the files in it.
 func (r Request) Meaning() Body {
+	if files, ok := archived(r.Body); ok {
+		return Body{JSON, files}
+	}
 	body := r.Decode()
 	switch {
 	case r.Protocol() == CloudControl:
@@ -45,6 +49,10 @@ var (
 // inOneOrder sorts every set at or below a field of this name. A form numbers the items of its lists.
 func inOneOrder(name string, v any, isForm bool) any {
 	switch v := v.(type) {
+	case string:
+		if files, ok := archivedInBase64(v); ok {
+			return files
+		}
 	case []any:
 		items := make([]any, len(v))
 		for i, item := range v {

@@ -148,14 +148,14 @@ func (s *Scrubber) IsPublic(value string) bool {
 	return strings.Contains(s.public, value)
 }
 
-// Literals says what kinds of secret are written out in published text, where a replay would meet them unscrubbed.
+// Literals says what kinds of renamed value, such as an account id, are written out in published text.
+// A replay would send those as they are, and not as the cassette has them.
 func (s *Scrubber) Literals() []string {
 	s.lock()
 	defer s.mu.Unlock()
 	var kinds []string
 	for value, secret := range s.secrets {
-		mayMatter := secret.origin == renamed || secret.origin == found
-		if mayMatter && value != secret.placeholder && strings.Contains(s.public, value) {
+		if secret.origin == renamed && value != secret.placeholder && strings.Contains(s.public, value) {
 			kinds = append(kinds, secret.what)
 		}
 	}

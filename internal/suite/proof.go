@@ -30,7 +30,8 @@ func (p *Player) prove(ctx context.Context, script scenario.Script, draft string
 	options.Cloud = cloud.ContraryReplay()
 	for range recorded.Recording.FurtherProofs() {
 		if proof := p.perform(ctx, script, options); proof.Verdict != recorded.Verdict {
-			refuse(ctx, recorded, proof, "It did replay once, so the cause is the order in which Terraform happens to work. "+adviceOnOrder)
+			const cause = "It did replay once, so the cause is the order in which Terraform happens to work. "
+			refuse(ctx, recorded, proof, cause+adviceOnOrder+"\n"+otherWays)
 			return
 		}
 	}
@@ -50,24 +51,28 @@ func refuse(ctx context.Context, recorded *scenario.Outcome, proof scenario.Outc
 }
 
 const (
-	adviceOnOrder = "Put the resources that send the requests above in one order, with depends_on. " + otherWays
+	adviceOnOrder = "Put the resources that send the requests above in one order, with depends_on."
 	otherWays     = "In a module that is not yours, do that in a copy, and name the copy with `the module \"SOURCE\" is in \"PATH\"`. " +
 		"`reapply run --emulate --endpoint moto` needs no cassette."
 )
 
 // adviceOnReplay says what may have kept a recording from replaying even once, and what to do about it.
 func adviceOnReplay(recorded *scenario.Outcome) string {
-	switch {
-	case len(recorded.Literals) > 0:
-		return "The scenario spells out " + strings.Join(recorded.Literals, ", and ") + ", which a cassette cannot hold. " +
-			"Make it a variable: a generated secret, a sensitive variable, or an environment variable that is recorded as something else."
-	case len(recorded.Unsteady) > 0:
-		return "The configuration has values that may be new in each run, and that a cassette cannot pin:\n" +
-			recorded.Redact(finding.Indent(strings.Join(recorded.Unsteady, "\n"))) +
-			"\nIf one leads to the difference above, put a variable or a random_* resource in its place. " + otherWays
-	case recorded.Recording.FurtherProofs() > 0:
-		return "If a value differs above, give it a fixed one. If none does, the cause is the order in which Terraform happens to work. " +
-			adviceOnOrder
+	var advice []string
+	if len(recorded.Literals) > 0 {
+		advice = append(advice, "The scenario spells out "+strings.Join(recorded.Literals, ", and ")+", which a cassette cannot hold. "+
+			"Make it a variable: an environment variable that is recorded as something else.")
 	}
-	return "Something in the requests differs from run to run: give it a fixed value, or use a unique name. " + otherWays
+	if len(recorded.Unsteady) > 0 {
+		advice = append(advice, "The configuration has values that may be new in each run, and that a cassette cannot pin:",
+			recorded.Redact(finding.Indent(strings.Join(recorded.Unsteady, "\n"))),
+			"If one leads to the difference above, put a variable or a random_* resource in its place.")
+	}
+	if len(advice) == 0 {
+		advice = append(advice, "If a value differs above, give it a fixed one, or use a unique name.")
+	}
+	if recorded.Recording.FurtherProofs() > 0 {
+		advice = append(advice, "If no value differs, the cause is the order in which Terraform happens to work. "+adviceOnOrder)
+	}
+	return strings.Join(append(advice, otherWays), "\n")
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/reapply/reapply/internal/textfile"
@@ -85,12 +86,18 @@ func readFile(path string) ([]byte, error) {
 	return []byte(text), err
 }
 
+// writtenAt is the time of every file that is written, since an archive that is built from it may hold that.
+var writtenAt = time.Date(2020, time.January, 1, 0, 0, 0, 0, time.Local)
+
 // WriteFile writes a file and the folders above it.
 func WriteFile(path string, data []byte, perm os.FileMode) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return os.WriteFile(path, data, perm)
+	if err := os.WriteFile(path, data, perm); err != nil {
+		return err
+	}
+	return os.Chtimes(path, writtenAt, writtenAt)
 }
 
 // CheckName refuses a name under which a scenario may not put a file beside its configuration.
