@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
@@ -25,6 +26,7 @@ type history struct {
 	at    int
 	// repeats counts how often the turn at hand has been given since the latest write, which was number writes.
 	repeats, writes int
+	firstRepeat     time.Time
 	given           bool
 }
 
@@ -72,12 +74,26 @@ func (h *history) answer(writes int) protocol.Response {
 	if next != h.at {
 		h.at, h.repeats = next, 0
 	}
+	if h.repeats == 0 {
+		h.firstRepeat = time.Now()
+	}
 	h.given = true
 	h.repeats++
+	if h.isWaitedOn() {
+		return h.turns[h.at].Response
+	}
 	return h.withoutUnsent()
 }
 
-func isSent(e *entry) bool { return e.sent }
+// isWaitedOn reports whether the answer at hand is asked for again and again, with pauses or without.
+// Then what has been left out of it may be the very thing that a waiter looks for.
+func (h *history) isWaitedOn() bool {
+	const withoutPauses, withPauses, pauses = mostRepeats / 3, 4, 5 * time.Second
+	return h.repeats >= withoutPauses || h.repeats >= withPauses && time.Since(h.firstRepeat) >= pauses
+}
+
+func isSent(e *entry) bool   { return e.sent }
+func isUnsent(e *entry) bool { return !e.sent }
 
 // causesOf returns the writes between two different answers that name what was read, or what has changed in it.
 func causesOf(before, after *entry, writes []*entry) []*entry {

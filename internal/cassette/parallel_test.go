@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -14,7 +16,9 @@ import (
 	"github.com/reapply/reapply/internal/traffic"
 )
 
-func rpc(operation, body string) request { return request{"POST", "https://s.example/", "S." + operation, body} }
+func rpc(operation, body string) request {
+	return request{"POST", "https://s.example/", "S." + operation, body}
+}
 
 var readTable = rpc("DescribeTable", `{"Table":"table-1"}`)
 
@@ -86,6 +90,60 @@ func checkChildren(t *testing.T, rt *rapid.T, listing func([]string) string, add
 			rt.Fatalf("read %d of %s gave %s %s", taken[route], route, body, p.miss)
 		}
 	}
+}
+
+// A security group lists all the rules for one port as one item.
+func TestEachChildSeesItsOwnWriteInAnItemThatOthersShare(t *testing.T) {
+	rules := []string{"rule-a", "rule-b", "rule-c", "rule-d"}
+	ports := map[string]string{"rule-a": "443", "rule-b": "443", "rule-c": "443", "rule-d": "80"}
+	write := func(rule string) request {
+		return rpc("AddRule", `{"Table":"table-1","Port":`+ports[rule]+`,"From":"`+rule+`"}`)
+	}
+	rapid.Check(t, func(rt *rapid.T) {
+		tp, byPort := newTape(t), map[string][]string{}
+		tp.step("s", 0)
+		tp.add(readTable, `{"Id":"table-1","Rules":[]}`)
+		for _, rule := range rapid.Permutation(rules).Draw(rt, "recorded") {
+			byPort[ports[rule]] = append(byPort[ports[rule]], rule)
+			var items []string
+			for _, port := range slices.Sorted(maps.Keys(byPort)) {
+				items = append(items, `{"Port":`+port+`,"From":`+jsonval.Text(byPort[port])+`}`)
+			}
+			tp.add(write(rule), "{}")
+			tp.add(readTable, `{"Id":"table-1","Rules":[`+strings.Join(items, ",")+`]}`)
+		}
+
+		p := play(t, tp.cassette())
+		p.step("s", 0)
+		for _, rule := range rapid.Permutation(rules).Draw(rt, "replayed") {
+			p.gives(write(rule), "{}")
+			if body := p.send(readTable).Body; !strings.Contains(body, rule) {
+				rt.Fatalf("after %s, a read gave %s %s", rule, body, p.miss)
+			}
+		}
+	})
+}
+
+func TestAWaiterThatIsStuckGetsTheAnswerAsItWasRecorded(t *testing.T) {
+	const both = `{"Id":"table-1","Rules":[{"From":["rule-a","rule-b"],"Note":"note-b"}]}`
+	first, second := rpc("AddRule", `{"Table":"table-1","From":"rule-a"}`), rpc("AddRule", `{"Table":"table-1","From":"rule-b","Note":"note-b"}`)
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(readTable, `{"Id":"table-1","Rules":[]}`)
+	tp.add(first, "{}")
+	tp.add(second, "{}")
+	tp.add(readTable, both)
+
+	synctest.Test(t, func(*testing.T) {
+		p := tp.play()
+		p.step("s", 0)
+		p.gives(first, "{}")
+		for pause := time.Second; pause <= 4*time.Second; pause *= 2 {
+			p.gives(readTable, `{"Id":"table-1","Rules":[]}`)
+			time.Sleep(pause)
+		}
+		p.gives(readTable, both)
+	})
 }
 
 func TestAParentIsGoneOnlyOnceItIsDeleted(t *testing.T) {

@@ -15,26 +15,19 @@ import (
 // that route's resource must find it there, and the other's must not find its own yet.
 func (h *history) withoutUnsent() protocol.Response {
 	answer := h.turns[h.at].Response
-	sent, unsent := names{}, names{}
+	var causes []*entry
 	for _, t := range h.turns[:h.at+1] {
-		for _, cause := range t.causes {
-			if cause.sent {
-				maps.Copy(sent, cause.names())
-			} else {
-				maps.Copy(unsent, cause.names())
-			}
-		}
+		causes = append(causes, t.causes...)
 	}
-	if len(unsent) == 0 || len(sent) == 0 || answer.Status != http.StatusOK {
+	if !slices.ContainsFunc(causes, isSent) || !slices.ContainsFunc(causes, isUnsent) || answer.Status != http.StatusOK {
 		return answer
 	}
 	body := answer.Decode()
-	u := undoer{sent: sent.without(unsent), unsent: unsent.without(sent), isXML: body.Format == protocol.XML}
 	recorded := body.Tree
 	for i := h.at; i > 0; i-- {
 		before, after := h.turns[i-1].Response, h.turns[i].Response
-		if before.Status == http.StatusOK && after.Status == http.StatusOK {
-			body.Tree = u.undo(body.Tree, before.Decode().Tree, after.Decode().Tree)
+		if before.Status == http.StatusOK && after.Status == http.StatusOK && slices.ContainsFunc(h.turns[i].causes, isUnsent) {
+			body.Tree = newUndoer(h.turns[i], body.Format).undo(body.Tree, before.Decode().Tree, after.Decode().Tree)
 		}
 	}
 	if text, ok := body.Encode(); ok && !jsonval.Equal(body.Tree, recorded) {
@@ -43,10 +36,22 @@ func (h *history) withoutUnsent() protocol.Response {
 	return answer
 }
 
-// An undoer has the names that only the writes which were sent have, and those that only the others have.
+// An undoer has the names that only the sent causes of a turn have, and those that only its other causes have.
 type undoer struct {
 	sent, unsent names
 	isXML        bool
+}
+
+func newUndoer(t turn, format protocol.Format) undoer {
+	sent, unsent := names{}, names{}
+	for _, cause := range t.causes {
+		if cause.sent {
+			maps.Copy(sent, cause.names())
+		} else {
+			maps.Copy(unsent, cause.names())
+		}
+	}
+	return undoer{sent: sent.without(unsent), unsent: unsent.without(sent), isXML: format == protocol.XML}
 }
 
 // isEarly reports whether an item of a list belongs to a write that has not been sent.

@@ -1,6 +1,9 @@
 package e2e
 
 import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"regexp"
 	"strings"
 	"testing"
@@ -77,6 +80,22 @@ func TestTheTimeCanBeAModulesArgument(t *testing.T) {
 	p.write("root/main.tf", "locals { at = plantimestamp() }\nmodule \"m\" {\nsource = \"./inner\"\nat = local.at\n}")
 	p.write(demoFeature, "Feature: F\nScenario: S\nGiven the configuration in \"../root\"\nWhen I apply")
 	p.run(0, "record", "--emulate")
+}
+
+func TestWhatAProvisionerDownloadsReplays(t *testing.T) {
+	t.Parallel()
+	skipWithoutProgram(t, "curl")
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "a package") }))
+	defer server.Close()
+	p := newProject(t)
+	p.write(demoFeature, toyFeature(`
+resource "terraform_data" "download" {
+  provisioner "local-exec" { command = "curl https://files.test/package | grep 'a package'" }
+}`, "When I apply"))
+	p.run(0, "record", "--endpoint", server.URL)
+	p.run(0, "run", "--endpoint", server.URL)
+	server.Close()
+	p.run(0, "run")
 }
 
 func TestNothingSleeps(t *testing.T) {

@@ -41,6 +41,9 @@ func isGap(e traffic.Exchange) bool {
 	if e.Request.Protocol() == protocol.CBORRPC {
 		return header.Get("Smithy-Protocol") == ""
 	}
+	if e.Response.Status >= http.StatusBadRequest && strings.HasPrefix(e.Response.Body, "<!doctype html>") {
+		return true
+	}
 	isPage := strings.HasPrefix(header.Get("Content-Type"), "text/html") && !strings.Contains(e.Response.Body, "Error>")
 	return isPage && e.Response.Status >= http.StatusInternalServerError
 }

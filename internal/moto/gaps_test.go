@@ -20,6 +20,8 @@ func TestGaps(t *testing.T) {
 		{"an error of AWS's", "Werkzeug/3", "<Error>no</Error>", 500, http.Header{}, "<nil>"},
 		{"another server's page", "nginx", "<h1>500</h1>", 500, http.Header{}, "<nil>"},
 		{"no code for it", "Werkzeug/3", "<h1>500</h1>", 500, http.Header{"X-Amz-Target": {"S.PutThing"}}, "PutThing at s.example"},
+		{"no route to it", "Werkzeug/3", "<!doctype html>\n<title>404 Not Found</title>", 404, http.Header{}, "POST s.example/service"},
+		{"an object that is not there", "Werkzeug/3", "", 404, http.Header{}, "<nil>"},
 		{"Cloud Control", "Werkzeug/3", "<h1>500</h1>", 500, http.Header{"X-Amz-Target": {"CloudApiService.GetResource"}}, "Add --emulate"},
 		{"CBOR", "Werkzeug/3", "<Error>no</Error>", 404, http.Header{"Smithy-Protocol": {"rpc-v2-cbor"}}, "PutAlarm at s.example"},
 	} {

@@ -45,7 +45,7 @@ func refuse(ctx context.Context, recorded *scenario.Outcome, proof scenario.Outc
 		return
 	}
 	// The replay knows only its own secrets, and may quote one of the recording's.
-	cause := recorded.Redact(proof.Cause)
+	cause := recorded.Redact(strings.Join(append([]string{proof.Cause}, proof.Notes...), "\n"))
 	const format = "the recording does not replay: its verdict was %q, and its replay's %q\n%s\n%s"
 	recorded.Fail(fmt.Errorf(format, recorded.Verdict, proof.Verdict, cause, advice))
 }

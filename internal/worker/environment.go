@@ -48,6 +48,9 @@ func (w *Worker) proxied(region string) map[string]string {
 		"http_proxy":    w.Proxy.URL,
 		"AWS_CA_BUNDLE": w.path("ca.pem"),
 		"SSL_CERT_FILE": w.path("ca.pem"),
+		// A provisioner's curl or pip looks no further than these.
+		"CURL_CA_BUNDLE":     w.path("ca.pem"),
+		"REQUESTS_CA_BUNDLE": w.path("ca.pem"),
 
 		"AWS_IGNORE_CONFIGURED_ENDPOINT_URLS": "true",
 
