@@ -27,6 +27,14 @@ Feature: Values that are new in each run
       resource "tls_private_key" "login" { algorithm = "RSA" }
       resource "time_sleep" "settle" { create_duration = "10m" }
 
+      # These two run out soon after a recording, and a replay must not notice.
+      resource "time_rotating" "login" { rotation_minutes = 5 }
+      resource "tls_self_signed_cert" "login" {
+        private_key_pem       = tls_private_key.login.private_key_pem
+        validity_period_hours = 1
+        allowed_uses          = ["client_auth"]
+      }
+
       resource "aws_key_pair" "login" {
         key_name   = upper(random_pet.name[0].id)
         public_key = tls_private_key.login.public_key_openssh

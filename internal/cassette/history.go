@@ -3,13 +3,11 @@ package cassette
 import (
 	"maps"
 	"net/http"
+	"regexp"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
-	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -114,10 +112,11 @@ func causesOf(before, after *entry, writes []*entry) []*entry {
 	cameOrWent := changed.shared(asked) > 0 || before.Response.Status != after.Response.Status
 	onlyNamed := cameOrWent && slices.ContainsFunc(between, isNamed)
 	changed = changed.without(asked)
+	listed := namesIn(before.Response).addTree(after.Response.Decode().Expanded())
 
 	var causes []*entry
 	for _, w := range between {
-		if isNamed(w) || !onlyNamed && w.names().shared(changed) > 0 {
+		if isNamed(w) || !onlyNamed && w.names().shared(changed) > 0 && !w.isAboutOthers(listed) {
 			causes = append(causes, w)
 		}
 	}
@@ -130,90 +129,15 @@ func causesOf(before, after *entry, writes []*entry) []*entry {
 
 // lacks reports whether an answer is an error, or has none of the names that were asked for.
 func lacks(answer protocol.Response, asked names) bool {
-	return answer.Status >= http.StatusBadRequest || names{}.addTree(answer.Decode().Expanded()).shared(asked) == 0
+	return answer.Status >= http.StatusBadRequest || namesIn(answer).shared(asked) == 0
 }
 
-// names are the texts in a call that may name something. An ARN or a URL counts by its last part too.
-type names map[string]bool
+var resourceID = regexp.MustCompile(`^[a-z-]+-[0-9a-f]{8,17}$`)
 
-func (n names) add(text string) {
-	if text == "" || text == "true" || text == "false" {
-		return
-	}
-	n[text] = true
-	if tail := text[strings.LastIndexAny(text, ":/")+1:]; len(tail) > 2 || strings.ContainsFunc(tail, unicode.IsLetter) {
-		n[tail] = true
-	}
-}
-
-func (n names) addTree(tree any) names {
-	for _, leaf := range jsonval.Leaves(tree) {
-		if _, isBool := leaf.Value.(bool); !isBool && leaf.Value != nil {
-			n.add(strings.Trim(jsonval.Text(leaf.Value), `"`))
-		}
-	}
-	return n
-}
-
-func (n names) shared(other names) (count int) {
-	for name := range n {
-		if other[name] {
-			count++
-		}
-	}
-	return count
-}
-
-func (n names) without(other names) names {
-	rest := maps.Clone(n)
-	maps.DeleteFunc(rest, func(name string, _ bool) bool { return other[name] })
-	return rest
-}
-
-// names returns those in the request and, for a write, in its answer.
-func (e *entry) names() names {
-	if e.cachedNames != nil {
-		return e.cachedNames
-	}
-	r, n := e.Request, names{}
-	if body := r.Decode(); body.Format != protocol.Opaque {
-		n.addTree(body.Expanded())
-	}
-	for name, values := range r.URL.Query() {
-		if values[0] == "" { // It is a part of the resource, as in S3's ?policy.
-			n.add("?" + name)
-		}
-	}
-	n.addTree(r.Query())
-	if e.Protocol == protocol.REST {
-		n.add(r.Service()) // It may be a bucket.
-		for segment := range strings.SplitSeq(r.URL.Path, "/") {
-			n.add(segment)
-		}
-	}
-	if !r.IsRead() && e.Response.Status < http.StatusBadRequest {
-		n.addTree(e.Response.Decode().Tree)
-	}
-	delete(n, r.Form().Get("Version"))
-	e.cachedNames = n
-	return n
-}
-
-// changedNames returns the names that one answer has more often than the other.
-func changedNames(a, b protocol.Response) names {
-	counts := map[string]int{}
-	for answer, sign := range map[*protocol.Response]int{&a: 1, &b: -1} {
-		for _, leaf := range jsonval.Leaves(answer.Decode().Expanded()) {
-			for name := range (names{}).addTree(leaf.Value) {
-				counts[name] += sign
-			}
-		}
-	}
-	changed := names{}
-	for name, count := range counts {
-		if count != 0 {
-			changed[name] = true
-		}
-	}
-	return changed
+// isAboutOthers reports whether a write has ids such as EC2's, and none of them is listed.
+// It may still share a tag or an address range with what is.
+func (e *entry) isAboutOthers(listed names) bool {
+	ids := maps.Clone(e.names())
+	maps.DeleteFunc(ids, func(name string, _ bool) bool { return !resourceID.MatchString(name) })
+	return len(ids) > 0 && ids.shared(listed) == 0
 }

@@ -146,6 +146,25 @@ func TestAWaiterThatIsStuckGetsTheAnswerAsItWasRecorded(t *testing.T) {
 	})
 }
 
+func TestTheSameTagOnAnotherThingChangesNoAnswer(t *testing.T) {
+	const plain, tagged = `{"Id":"sg-0000000a","Tags":[]}`, `{"Id":"sg-0000000a","Tags":["shared"]}`
+	findGroup := rpc("DescribeGroups", `{"Name":"default"}`)
+	tag := func(id string) request { return rpc("CreateTags", `{"Id":"`+id+`","Tag":"shared"}`) }
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(findGroup, plain)
+	tp.add(tag("sg-0000000a"), "{}")
+	tp.add(tag("rtb-0000000b"), "{}")
+	tp.add(findGroup, tagged)
+
+	p := tp.play()
+	p.step("s", 0)
+	p.gives(tag("rtb-0000000b"), "{}")
+	p.gives(findGroup, plain)
+	p.gives(tag("sg-0000000a"), "{}")
+	p.gives(findGroup, tagged)
+}
+
 func TestAParentIsGoneOnlyOnceItIsDeleted(t *testing.T) {
 	drop := func(route string) request { return rpc("DeleteRoute", `{"Table":"table-1","To":"`+route+`"}`) }
 	deleteTable := rpc("DeleteTable", `{"Table":"table-1"}`)

@@ -3,6 +3,7 @@ package cassette
 import (
 	"fmt"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
@@ -187,4 +188,26 @@ func TestAMarkedValueWithAnAccountInItIsPinned(t *testing.T) {
 	p := play(t, recorded)
 	p.step("s", 0)
 	p.misses(create(`{"Image":"123456789012.registry.example/app:v2"}`), "another secret")
+}
+
+func TestTheCallerInATrustPolicyIsReplaced(t *testing.T) {
+	const caller, standIn = "arn:aws:sts::555555555555:assumed-role/dev+ops/ada@example.org", "arn:aws:iam::123456789012:user/reapply"
+	policy := func(arn string) string { return `{"Principal": {"AWS": "` + arn + `"}}` }
+	create := func(arn string) request {
+		return request{"POST", "https://iam.amazonaws.com/", "", "Action=CreateRole&Policy=" + url.QueryEscape(policy(arn))}
+	}
+	// IAM escapes a policy in its answers, and moto does so too, but for the slashes.
+	for _, slash := range []string{"%2F", "/"} {
+		tp := newTape(t)
+		tp.scrubber.Rename(caller, standIn, "the caller's ARN")
+		tp.step("s", 0)
+		escaped := strings.NewReplacer("+", "%20", "%2F", slash).Replace(url.QueryEscape(policy(caller)))
+		tp.add(create(caller), "<Role><Policy>"+escaped+"</Policy></Role>")
+
+		p := tp.play()
+		p.step("s", 0)
+		if got, _ := url.PathUnescape(p.send(create(standIn)).Body); !strings.Contains(got, policy(standIn)) {
+			t.Errorf("got %s %s", got, p.miss)
+		}
+	}
 }

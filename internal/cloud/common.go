@@ -116,3 +116,8 @@ func (c *common) recording(cassette.Info, []traffic.Call) (*cassette.Cassette, e
 }
 
 func (c *common) close(context.Context) error { return c.Worker().Reset() }
+
+// patience is how long a provider may go on after a request that had no answer, since some retry for ever.
+const patience = 5 * time.Second
+
+func (c *common) stopSoon(why error) { time.AfterFunc(patience, func() { c.scenario.Stop(why) }) }

@@ -19,7 +19,8 @@ import (
 // first needed, and takes all that it holds along when it ends. So there is nothing to guard or clean up.
 type mocked struct {
 	common
-	gaps moto.Gaps
+	gaps     moto.Gaps
+	stopping sync.Once
 
 	mu     sync.Mutex
 	server *moto.Server
@@ -32,10 +33,17 @@ func mock(base common) *mocked {
 }
 
 func (m *mocked) transports() transports {
-	toServer := m.gaps.Watch(traffic.Func(m.send))
+	toServer := traffic.Tap(m.gaps.Watch(traffic.Func(m.send)), func(traffic.Exchange) { m.stopAtAGap() })
 	return transports{
 		signIn: signin.Offline(scrub.Account), accountOf: signin.OfflineAccount(scrub.Account),
 		scenario: toServer, unrecorded: toServer,
+	}
+}
+
+// stopAtAGap ends the scenario soon after moto has failed it, since other resources may wait for long.
+func (m *mocked) stopAtAGap() {
+	if m.gaps.Err() != nil {
+		m.stopping.Do(func() { m.stopSoon(errors.New("stopped after a request that moto cannot answer")) })
 	}
 }
 

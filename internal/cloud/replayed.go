@@ -18,12 +18,8 @@ import (
 	"github.com/reapply/reapply/internal/worker"
 )
 
-const (
-	// mostMisses is how many different misses a report gives.
-	mostMisses = 3
-	// patience is how long a provider may go on after a miss, since some retry for ever.
-	patience = 5 * time.Second
-)
+// mostMisses is how many different misses a report gives.
+const mostMisses = 3
 
 // replayed is a cloud that answers from a cassette.
 type replayed struct {
@@ -80,7 +76,7 @@ func (r *replayed) miss(description string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if len(r.misses) == 0 {
-		time.AfterFunc(patience, func() { r.scenario.Stop(errors.New("stopped after a miss")) })
+		r.stopSoon(errors.New("stopped after a miss"))
 	}
 	if len(r.misses) < mostMisses && !slices.Contains(r.misses, description) {
 		r.misses = append(r.misses, description)

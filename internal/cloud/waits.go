@@ -42,8 +42,12 @@ func (b *brake) on(next http.RoundTripper) http.RoundTripper {
 func (b *brake) isStuck(e traffic.Exchange) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if !e.Request.IsRead() || b.repeats == nil {
-		b.repeats, b.stuck = map[string]int{}, ""
+	if !e.Request.IsRead() {
+		b.repeats, b.stuck = nil, ""
+		return false
+	}
+	if b.repeats == nil {
+		b.repeats = map[string]int{}
 	}
 	key := e.Request.URL.String() + e.Request.Operation() + e.Request.Body
 	b.repeats[key]++

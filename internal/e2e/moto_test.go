@@ -186,3 +186,35 @@ resource "aws_cloudwatch_log_group" "kept" {
 		t.Errorf("moto holds %s", groups)
 	}
 }
+
+func TestMotoAnyNameOfAServiceReplays(t *testing.T) {
+	t.Parallel()
+	m, p := startMoto(t), newProject(t)
+	feature := awsFeature(`
+provider "aws" {
+  assume_role { role_arn = "arn:aws:iam::210987654321:role/deploy" }
+}
+data "aws_caller_identity" "me" {}
+resource "aws_iam_role" "r" {
+  name = "trusts-the-caller"
+  assume_role_policy = jsonencode({
+    Version   = "2012-10-17"
+    Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { AWS = data.aws_caller_identity.me.arn } }]
+  })
+}
+resource "aws_dynamodb_table" "t" {
+  name         = "things"
+  hash_key     = "id"
+  billing_mode = "PAY_PER_REQUEST"
+  attribute {
+    name = "id"
+    type = "S"
+  }
+}`, "When I apply\nAnd I destroy")
+	p.write(demoFeature, feature)
+	p.run(0, "record", "--endpoint", m.url)
+	for _, setting := range []string{"use_fips_endpoint", "use_dualstack_endpoint"} {
+		p.write(demoFeature, strings.Replace(feature, `provider "aws" {`, "provider \"aws\" {\n"+setting+" = true", 1))
+		p.run(0, "run")
+	}
+}
