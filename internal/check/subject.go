@@ -7,8 +7,8 @@ import (
 
 	tfjson "github.com/hashicorp/terraform-json"
 
-	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/suggest"
+	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfvalue"
 )
 
@@ -22,28 +22,13 @@ type State struct {
 // Resource returns all the attributes of the resource at an address.
 func (s State) Resource(address string) (tfvalue.Value, error) {
 	var addresses []string
-	for _, r := range s.resources() {
-		if r.Address == address && r.DeposedKey == "" {
-			sensitive, _ := jsonval.Parse(string(r.SensitiveValues)) // With none, nothing is marked.
-			return tfvalue.Value{Name: address, JSON: r.AttributeValues, Sensitive: tfvalue.MarksOf(sensitive)}, nil
+	for _, r := range terraform.ShownResources(s.Shown) {
+		if r.Name == address && !r.Deposed {
+			return r.Value, nil
 		}
-		addresses = append(addresses, r.Address)
+		addresses = append(addresses, r.Name)
 	}
 	return tfvalue.Value{}, fmt.Errorf("the state has no %s; %s", address, suggest.Among(address, addresses))
-}
-
-// resources returns the resources of every module, outermost first.
-func (s State) resources() []*tfjson.StateResource {
-	if s.Shown.Values == nil || s.Shown.Values.RootModule == nil {
-		return nil
-	}
-	var resources []*tfjson.StateResource
-	modules := []*tfjson.StateModule{s.Shown.Values.RootModule}
-	for i := 0; i < len(modules); i++ {
-		resources = append(resources, modules[i].Resources...)
-		modules = append(modules, modules[i].ChildModules...)
-	}
-	return resources
 }
 
 // Attribute returns the value at ADDR.PATH.

@@ -27,7 +27,7 @@ type moto struct {
 	intercept atomic.Pointer[func(r *http.Request, serve func())]
 }
 
-func startMoto(t *testing.T) *moto {
+func skipWithoutMoto(t *testing.T) {
 	t.Helper()
 	testkit.Slow(t)
 	if os.Getenv("REAPPLY_TEST_MOTO") == "" {
@@ -35,6 +35,11 @@ func startMoto(t *testing.T) *moto {
 	}
 	skipWithoutProgram(t, "moto_server", "aws")
 	skipWithoutProvider(t, "hashicorp/aws")
+}
+
+func startMoto(t *testing.T) *moto {
+	t.Helper()
+	skipWithoutMoto(t)
 	cmd := exec.Command("moto_server", "--host", "127.0.0.1", "--port", "0")
 	log, err := cmd.StderrPipe()
 	if err := cmp.Or(err, cmd.Start()); err != nil {
@@ -217,4 +222,19 @@ resource "aws_dynamodb_table" "t" {
 		p.write(demoFeature, strings.Replace(feature, `provider "aws" {`, "provider \"aws\" {\n"+setting+" = true", 1))
 		p.run(0, "run")
 	}
+}
+
+func TestMotoAGapEndsTheScenario(t *testing.T) {
+	t.Parallel()
+	skipWithoutMoto(t)
+	p := newProject(t)
+	p.write(demoFeature, awsFeature(`
+resource "aws_cloudwatch_dashboard" "in_cbor" {
+  dashboard_name = "d"
+  dashboard_body = "{}"
+}
+resource "terraform_data" "slow" {
+  provisioner "local-exec" { command = "sleep 3600" }
+}`, "When I apply"))
+	p.run(1, "run", "--endpoint", "moto", "--timeout", "2h").has("moto cannot answer:", "PutDashboard")
 }

@@ -77,8 +77,10 @@ func ShownResources(state *tfjson.State) []tfvalue.Resource {
 		for _, r := range modules[i].Resources {
 			marks, _ := jsonval.Parse(string(r.SensitiveValues)) // With none, nothing is marked.
 			value := tfvalue.Value{Name: r.Address, JSON: r.AttributeValues, Sensitive: tfvalue.MarksOf(marks)}
-			isManaged := r.Mode == tfjson.ManagedResourceMode
-			resources = append(resources, tfvalue.Resource{Value: value, Type: r.Type, Managed: isManaged, Dependencies: r.DependsOn})
+			resources = append(resources, tfvalue.Resource{
+				Value: value, Type: r.Type, Dependencies: r.DependsOn,
+				Managed: r.Mode == tfjson.ManagedResourceMode, Deposed: r.DeposedKey != "",
+			})
 		}
 	}
 	return resources

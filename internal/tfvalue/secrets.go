@@ -13,6 +13,8 @@ type Resource struct {
 	Value
 	Type    string
 	Managed bool
+	// Deposed says that it has been replaced, and is yet to be destroyed.
+	Deposed bool
 	// Dependencies are the addresses, without keys, of all that it takes values from, however indirectly.
 	Dependencies []string
 	// Planned says that it is from a plan, which does not give its dependencies.
@@ -79,8 +81,8 @@ func NewTexts(resources []Resource) Texts {
 
 var (
 	instanceKey = regexp.MustCompile(`\[("(?:[^"\\]|\\.)*"|\d+)\]`)
-	// onlyInState matches the types that make or copy a value, and do not say what it is for.
-	onlyInState = regexp.MustCompile(`^(random|tls|null|terraform)_`)
+	// purposeless matches the types that make or copy a value, and do not say what it is for.
+	purposeless = regexp.MustCompile(`^(random|tls|null|terraform)_`)
 )
 
 func (r Resource) dependsOn(other Resource) bool {
@@ -96,7 +98,7 @@ func (t Texts) IsOpen(text string) bool {
 		switch {
 		case strings.Contains(r.marked, text):
 			marking = append(marking, r.Resource)
-		case strings.Contains(r.unmarked, text) && !r.Planned && !onlyInState.MatchString(r.Type):
+		case strings.Contains(r.unmarked, text) && !r.Planned && !purposeless.MatchString(r.Type):
 			showing = append(showing, r.Resource)
 		}
 	}
