@@ -1,6 +1,7 @@
 package cassette
 
 import (
+	"fmt"
 	"maps"
 	"net/http"
 	"strings"
@@ -29,6 +30,16 @@ func (n names) addTree(tree any) names {
 	for _, leaf := range jsonval.Leaves(tree) {
 		if _, isBool := leaf.Value.(bool); !isBool && leaf.Value != nil {
 			n.add(strings.Trim(jsonval.Text(leaf.Value), `"`))
+		}
+	}
+	return n
+}
+
+// addFlags adds the fields that are true or false, such as egress=true. Two rules may differ in nothing else.
+func (n names) addFlags(tree any) names {
+	for _, leaf := range jsonval.Leaves(tree) {
+		if text := fmt.Sprint(leaf.Value); len(leaf.At) > 0 && (text == "true" || text == "false") {
+			n[strings.ToLower(leaf.At[len(leaf.At)-1])+"="+text] = true
 		}
 	}
 	return n

@@ -124,6 +124,24 @@ func TestEachChildSeesItsOwnWriteInAnItemThatOthersShare(t *testing.T) {
 	})
 }
 
+// A network ACL has one rule in and one out that are alike in all else.
+func TestChildrenThatDifferOnlyInAFlagAreToldApart(t *testing.T) {
+	add := func(egress string) request {
+		return rpc("AddRule", `{"Table":"table-1","Number":100,"Egress":`+egress+`}`)
+	}
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(readTable, `{"Id":"table-1","Rules":[]}`)
+	tp.add(add("false"), "{}")
+	tp.add(add("true"), "{}")
+	tp.add(readTable, `{"Id":"table-1","Rules":[{"Number":100,"egress":false},{"Number":100,"egress":true}]}`)
+
+	p := play(t, tp.cassette())
+	p.step("s", 0)
+	p.gives(add("true"), "{}")
+	p.gives(readTable, `{"Id":"table-1","Rules":[{"Number":100,"egress":true}]}`)
+}
+
 func TestAWaiterThatIsStuckGetsTheAnswerAsItWasRecorded(t *testing.T) {
 	const both = `{"Id":"table-1","Rules":[{"From":["rule-a","rule-b"],"Note":"note-b"}]}`
 	first, second := rpc("AddRule", `{"Table":"table-1","From":"rule-a"}`), rpc("AddRule", `{"Table":"table-1","From":"rule-b","Note":"note-b"}`)

@@ -138,7 +138,7 @@ func (w wire) record(t *testing.T, c call, answer []field) *Cassette {
 	recorded := tp.cassette()
 	proof := play(t, recorded)
 	proof.replay(w.request(c))
-	recorded.Pin(proof.Sent())
+	recorded.Pin(proof.Sent(), Sent{})
 	return reload(t, recorded)
 }
 

@@ -117,7 +117,7 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 	for _, name := range slices.Sorted(maps.Keys(info.Names)) {
 		c.Names[name] = c.numbering.Text(r.scrubber.Text(info.Names[name]))
 	}
-	c.Secrets = c.numbering.Placeholders(nil)
+	c.Secrets = c.numbering.Placeholders(nil, nil)
 	if leaks := r.scrubber.Leaks(c.allText()); len(leaks) > 0 {
 		kinds := strings.Join(leaks, ", and ")
 		return nil, fmt.Errorf("the traffic holds %s in a form that cannot be replaced, so nothing was saved", kinds)
@@ -125,10 +125,10 @@ func (r *Recorder) Cassette(info Info) (*Cassette, error) {
 	return c, nil
 }
 
-// Pin takes what a replay of a new recording has sent. From then on, each placeholder matches as little
-// as that replay allows, and a value that came out the same is not taken to be made up.
-func (c *Cassette) Pin(replayed Sent) {
-	c.Secrets = c.numbering.Placeholders(replayed.secrets)
+// Pin takes what a replay of a new recording has sent, and what a second has if there was one. From then on, each
+// placeholder matches as little as those allow, and a value that came out the same is not taken to be made up.
+func (c *Cassette) Pin(replayed, again Sent) {
+	c.Secrets = c.numbering.Placeholders(replayed.secrets, again.secrets)
 	c.MadeUp = slices.DeleteFunc(c.MadeUp, func(value string) bool { return replayed.madeUp[value] == "" })
 }
 

@@ -45,18 +45,19 @@ type undoer struct {
 func newUndoer(t turn, format protocol.Format) undoer {
 	sent, unsent := names{}, names{}
 	for _, cause := range t.causes {
+		own := unsent
 		if cause.sent {
-			maps.Copy(sent, cause.names())
-		} else {
-			maps.Copy(unsent, cause.names())
+			own = sent
 		}
+		maps.Copy(own, cause.names())
+		own.addFlags(cause.Request.Decode().Tree)
 	}
 	return undoer{sent: sent.without(unsent), unsent: unsent.without(sent), isXML: format == protocol.XML}
 }
 
 // isEarly reports whether an item of a list belongs to a write that has not been sent.
 func (u undoer) isEarly(item any) bool {
-	own := names{}.addTree(item)
+	own := names{}.addTree(item).addFlags(item)
 	return own.shared(u.unsent) > own.shared(u.sent)
 }
 

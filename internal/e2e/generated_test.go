@@ -38,6 +38,33 @@ resource "toy_widget" "w" {
 	}
 }
 
+func TestEditsToWhatIsMadeOfAPinnedSecretDiverge(t *testing.T) {
+	t.Parallel()
+	skipWithoutProvider(t, "hashicorp/random")
+	p := recorded(t, `
+resource "random_password" "admin" { length = 32 }
+resource "random_password" "reader" {
+  length           = 24
+  override_special = "#"
+  min_special      = 1
+}
+resource "toy_widget" "w" {
+  password = random_password.admin.result
+  note     = "postgres://reader:${urlencode(random_password.reader.result)}@host:5432/db"
+  domain   = sha256(random_password.admin.result)
+}`, "When I apply")
+	feature := p.read(demoFeature)
+	for _, edit := range [][2]string{
+		{"(random_password.reader", "(random_password.admin"},
+		{"urlencode(", "tostring("},
+		{"sha256(", "md5("},
+		{"= random_password.admin.result", "= substr(random_password.admin.result, 0, 20)"},
+	} {
+		p.write(demoFeature, strings.Replace(feature, edit[0], edit[1], 1))
+		p.run(1, "run").has("1 diverged")
+	}
+}
+
 func TestAPinnedSecretIsNeverWritten(t *testing.T) {
 	t.Parallel()
 	skipWithoutProvider(t, "hashicorp/tls")
@@ -48,6 +75,7 @@ resource "random_password" "p" {
   special = false
 }
 resource "tls_private_key" "k" { algorithm = "ED25519" }
+resource "tls_private_key" "unsent" { algorithm = "RSA" }
 resource "toy_widget" "w" {
   password = random_password.p.result
   note     = tls_private_key.k.public_key_openssh
@@ -71,6 +99,11 @@ func TestARefusalNamesWhatCannotBePinned(t *testing.T) {
 	p := newProject(t)
 	p.write(demoFeature, toyFeature(`resource "toy_widget" "w" { name = substr(uuid(), 0, 8) }`, "When I apply"))
 	p.run(1, "record", "--emulate").has("DesiredState/Name: recorded", demoFeature+":6: uuid() replays only where it is sent whole")
+
+	skipWithoutProvider(t, "hashicorp/random")
+	p.write(demoFeature, toyFeature(`resource "toy_widget" "w" { password = substr(random_password.p.result, 0, 10) }
+resource "random_password" "p" { length = 30 }`, "When I apply"))
+	p.run(1, "record", "--emulate").has(`sent "Redacted00"`, demoFeature+":6: in a replay, a generated password is a placeholder")
 }
 
 func TestTheTimeCanBeAModulesArgument(t *testing.T) {

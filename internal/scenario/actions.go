@@ -18,6 +18,8 @@ type action struct {
 	judged bool
 	// onlyPlans says that it could not have changed the state.
 	onlyPlans bool
+	// onlyRefreshes says that its plan could not have changed a resource.
+	onlyRefreshes bool
 	// unexpected says that it is a reapply whose plan is not empty, and that no check has looked at that yet.
 	unexpected bool
 	step       int
@@ -30,7 +32,8 @@ func (a *action) planAlone() project.Result { return project.Result{Plan: a.Plan
 
 // Apply plans, and applies that plan.
 func (w *World) Apply(options terraform.PlanOptions) error {
-	return w.act(action{}, func() (project.Result, error) { return w.project.Apply(w.ctx, options) })
+	a := action{onlyRefreshes: options.RefreshOnly}
+	return w.act(a, func() (project.Result, error) { return w.project.Apply(w.ctx, options) })
 }
 
 // Reapply is Apply, with a plan that is expected to be empty.

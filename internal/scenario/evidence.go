@@ -51,6 +51,14 @@ func (w *World) LastPlan() (*tfjson.Plan, error) {
 	return w.project.ShowPlan(w.ctx, w.last.Plan)
 }
 
+// LastFullPlan is LastPlan, and refuses the plan of a refresh.
+func (w *World) LastFullPlan() (*tfjson.Plan, error) {
+	if w.last != nil && w.last.onlyRefreshes {
+		return nil, errors.New("a refresh never changes a resource, so there is nothing to judge: put `I plan` before this step")
+	}
+	return w.LastPlan()
+}
+
 // PlanToJudge returns the plan of `I plan` or `I reapply`, if nothing has happened since. Otherwise it makes one.
 func (w *World) PlanToJudge() (check.Plan, error) {
 	if w.last == nil {

@@ -55,7 +55,9 @@ func (g *Guess) fromObjects(recorded, sent map[string]any) {
 }
 
 func (g *Guess) tie(placeholder, value string, inside bool) {
-	if g.Ties[placeholder] == "" && value != "" {
+	// The first letters of a placeholder do not tell which secret they were cut from.
+	isStub := len(value) >= shortest && strings.HasPrefix(Masked, value)
+	if g.Ties[placeholder] == "" && value != "" && !isStub {
 		g.Ties[placeholder] = value
 		g.inside[placeholder] = inside
 	}

@@ -124,15 +124,16 @@ func (s *Scrubber) hide(p part, what string) {
 		s.secrets[p.value] = known
 		return
 	}
-	if isStandIn(p.value) || s.isPlaceholder(p.value) || strings.Contains(wordsOfStandIns, p.value) {
+	if isStandIn(p.value) || s.isPlaceholder(p.value) || isPartOfStandIns(p.value) {
 		return
 	}
 	if p.origin == marked && (s.isOrdinary(p.value) || s.onlyWrapsSecrets(p.value)) {
 		return
 	}
-	placeholder := standIn(p.value, p.origin, inMemory, len(s.hidden)+1)
-	s.hidden[placeholder] = p.value
-	s.add(p.value, secret{placeholder, what, p.origin})
+	hidden := secret{what: what, origin: p.origin, isGenerated: p.origin == generated}
+	hidden.placeholder = standIn(p.value, hidden, inMemory, len(s.hidden)+1)
+	s.hidden[hidden.placeholder] = p.value
+	s.add(p.value, hidden)
 }
 
 // hideRecased hides each known secret that stands in text in upper or lower case. A short one might by chance.

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/crypto/ssh"
 )
 
 var (
@@ -24,12 +26,13 @@ func (s *Scrubber) Leaks(text string) []string {
 		return nil
 	}
 	all := strings.Join(unescapings(text), "\n")
+	isInText := func(form string) bool { return strings.Contains(all, form) }
 	var kinds []string
 	for value, secret := range s.secrets {
 		if len(value) < shortest || strings.Contains(secret.placeholder, value) {
 			continue
 		}
-		if slices.ContainsFunc(disguises(value), func(form string) bool { return strings.Contains(all, form) }) {
+		if slices.ContainsFunc(disguises(value), isInText) || hasPrivateLine(value, isInText) {
 			kinds = append(kinds, secret.what)
 		}
 	}
@@ -64,12 +67,34 @@ func unescape(sequence string) string {
 
 func disguises(value string) []string {
 	forms := []string{value, strings.ReplaceAll(value, " ", "+"), hex.EncodeToString([]byte(value))}
-	// A key of many lines may be indented, or have other line ends.
-	for line := range strings.Lines(value) {
-		if line = strings.TrimSpace(line); line != value && keyLine.MatchString(line) {
-			forms = append(forms, line)
+	return append(forms, inBase64(value)...)
+}
+
+// hasPrivateLine looks for each line of a key, which may have been indented or given other line ends.
+func hasPrivateLine(key string, isInText func(string) bool) bool {
+	for line := range strings.Lines(key) {
+		line = strings.TrimSpace(line)
+		if keyLine.MatchString(line) && isInText(line) && !isPublicHalf(line, key) {
+			return true
 		}
 	}
+	return false
+}
+
+// isPublicHalf reports whether a line of a private key holds nothing but what its public key or certificate does.
+func isPublicHalf(line, key string) bool {
+	signer, err := ssh.ParsePrivateKey([]byte(key))
+	if err != nil {
+		return false
+	}
+	const margin = 8 // A line may begin or end with the framing around a number.
+	hasLine := func(public string) bool { return strings.Contains(public, line[margin:len(line)-margin]) }
+	return slices.ContainsFunc(inBase64(string(signer.PublicKey().Marshal())), hasLine)
+}
+
+// inBase64 returns what base64 text has in it if it encodes a value at any offset.
+func inBase64(value string) []string {
+	var forms []string
 	for offset := range 3 {
 		// The characters that depend on no neighbour.
 		core := []byte(value[offset:])

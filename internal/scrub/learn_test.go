@@ -187,7 +187,7 @@ func FuzzLearn(f *testing.F) {
 		s.Learn(recorded)
 		numbering := s.Numbering()
 		recorded = numbering.Text(s.Redact(recorded))
-		p := new(Scrubber).Pairing(numbering.Placeholders(nil))
+		p := new(Scrubber).Pairing(numbering.Placeholders(nil, nil))
 		p.Accept(p.Guess(p.In(recorded), func() any { return recorded }, func() any { return sent }))
 		p.Restore(recorded)
 	})

@@ -121,15 +121,15 @@ func (n *Numbering) number(placeholder string) {
 	s.lock()
 	defer s.mu.Unlock()
 	value := s.hidden[placeholder]
-	next := standIn(value, s.secrets[value].origin, inCassette, len(n.renamed)+1)
+	next := standIn(value, s.secrets[value], inCassette, len(n.renamed)+1)
 	n.renamed[placeholder] = next
 	n.values[next] = value
 }
 
-// Placeholders returns those that have been given out, each with the strictest check that a replay bears out.
-// A replay has nothing but the scenario's files. So what it sends just as the recording did follows
-// from those files, and may well be a setting.
-func (n *Numbering) Placeholders(replayed Sent) Placeholders {
+// Placeholders returns those that have been given out, each with the strictest check that two replays bear out.
+// Either may be nil. A replay has nothing but the scenario's files and the cassette. So what it sends just as
+// the recording or another replay did follows from those, and may well be a setting.
+func (n *Numbering) Placeholders(replayed, again Sent) Placeholders {
 	s := n.scrubber
 	s.lock()
 	defer s.mu.Unlock()
@@ -137,10 +137,11 @@ func (n *Numbering) Placeholders(replayed Sent) Placeholders {
 	for placeholder, value := range n.values {
 		sent, frame := replayed[placeholder], s.frameOf(value, nil)
 		hasOthers := strings.Contains(frame, Masked)
+		isSteady := sent.value != "" && sent.value == again[placeholder].value
 		switch {
 		case sent.value == placeholder: // Only the server knew it.
 			listed[placeholder] = Check(placeholder, placeholder)
-		case (sent.value == value || sent.value == frame) && !s.touchesVariable(value):
+		case (sent.value == value || sent.value == frame || isSteady) && !s.touchesVariable(value):
 			listed[placeholder] = Check(placeholder, sent.value)
 		case hasOthers && sent.frame == frame && !s.touchesVariable(frame):
 			listed[placeholder] = around + Check(placeholder, frame)

@@ -31,6 +31,7 @@ type Scrubber struct {
 type secret struct {
 	placeholder, what string
 	origin            origin
+	isGenerated       bool // even if its name has since said that it is a secret
 }
 
 // An origin is the reason why a value is replaced.
@@ -64,7 +65,7 @@ func (s *Scrubber) Rename(value, placeholder, what string) {
 	s.lock()
 	defer s.mu.Unlock()
 	if value != "" {
-		s.add(value, secret{placeholder, what, renamed})
+		s.add(value, secret{placeholder: placeholder, what: what, origin: renamed})
 	}
 }
 
@@ -79,7 +80,7 @@ func (s *Scrubber) Account(id string) string {
 	for n := 1; s.isPlaceholder(placeholder); n++ {
 		placeholder = fmt.Sprintf("2000000%05d", n)
 	}
-	s.add(id, secret{placeholder, "an account id", renamed})
+	s.add(id, secret{placeholder: placeholder, what: "an account id", origin: renamed})
 	return placeholder
 }
 
@@ -97,7 +98,7 @@ func (s *Scrubber) Variable(name, value string) {
 	s.lock()
 	defer s.mu.Unlock()
 	if placeholder, ok := s.numberVariable(value); ok {
-		s.add(value, secret{placeholder, fmt.Sprintf("the value of variable %q", name), variable})
+		s.add(value, secret{placeholder: placeholder, what: fmt.Sprintf("the value of variable %q", name), origin: variable})
 	}
 }
 

@@ -1,9 +1,13 @@
 package scrub
 
 import (
+	"crypto/rand"
+	"crypto/rsa"
+	"crypto/x509"
 	"encoding/base64"
 	"encoding/hex"
 	"encoding/json"
+	"encoding/pem"
 	"flag"
 	"net/url"
 	"os"
@@ -138,5 +142,26 @@ func TestRedactDropsALineWithAnEncodedSecret(t *testing.T) {
 	want := "before\n(not shown, as it holds a password in encoded form)\n  first\n(not shown, as it holds a key in encoded form)\nafter"
 	if got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestOnlyThePrivateHalfOfAKeyIsALeak(t *testing.T) {
+	key, err := rsa.GenerateKey(rand.Reader, 2048)
+	if err != nil {
+		t.Fatal(err)
+	}
+	private := string(pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(key)}))
+	var s Scrubber
+	s.Hide(private, "a key")
+	for _, framing := range []string{"", "a", "ab"} {
+		if leaks := s.Leaks(base64.StdEncoding.EncodeToString(append([]byte(framing), key.N.Bytes()...))); leaks != nil {
+			t.Errorf("the public key is taken for %q", leaks)
+		}
+	}
+	// The modulus ends in the sixth line.
+	for _, line := range strings.Split(private, "\n")[6:24] {
+		if s.Leaks("  "+line) == nil {
+			t.Errorf("a line of the private key is no leak: %s", line)
+		}
 	}
 }

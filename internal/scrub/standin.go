@@ -23,24 +23,29 @@ var (
 	pemBlock   = regexp.MustCompile(`^(-----BEGIN [A-Z ]+-----)[^-]+(-----END [A-Z ]+-----\s*)$`)
 	webAddress = regexp.MustCompile(`^https?://`)
 
+	needsEscaping = regexp.MustCompile(`[^\w.~-]`)
+
 	// core matches the part by which most placeholders can be found in any encoding but base64.
 	core = regexp.MustCompile(`(?:[Hh]idden|[Rr]edacted|Variable)\d{4,}[Ss]ecret`)
 	// whole matches the placeholders that standIn makes.
 	whole = regexp.MustCompile(`^(-----BEGIN [A-Z ]+-----\n|https://redacted\.invalid/)?(` + core.String() +
-		`|7[12]7[12]7\d{4}|(00000000-0000-4000-8000-)?(5ec2e7|dec0de)\d+)0*=*(\n-----END [A-Z ]+-----\s*)?$`)
+		`\W?|7[12]7[12]7\d{4}|(00000000-0000-4000-8000-)?(5ec2e7|dec0de)\d+)0*=*(\n-----END [A-Z ]+-----\s*)?$`)
 )
 
-// wordsOfStandIns are those of which no part can be replaced, since that would garble every placeholder.
-const wordsOfStandIns = "Hidden hidden Redacted redacted Variable Secret secret"
+// isPartOfStandIns reports whether replacing a value would garble every placeholder.
+func isPartOfStandIns(value string) bool {
+	return strings.Contains("Hidden000 hidden000 Redacted000 redacted000 Variable000 Secret secret", value)
+}
 
 // longestStandIn bounds a placeholder that keeps its value's length.
 const longestStandIn = 512
 
 // standIn returns the nth placeholder of a series in the form of a value, so that whatever parses the
-// value can parse its placeholder. A form tells nothing but the length of a key.
-func standIn(value string, from origin, s series, n int) string {
+// value can parse its placeholder. A form tells nothing but the length of a key, and of a generated
+// secret one of its special characters.
+func standIn(value string, of secret, s series, n int) string {
 	word := fmt.Sprintf("%s%04dSecret", s.word, n)
-	if from == marked && value == strings.ToLower(value) {
+	if of.origin == marked && value == strings.ToLower(value) {
 		word = strings.ToLower(word) // It may be a name that must be in lower case.
 	}
 	if m := pemBlock.FindStringSubmatch(value); m != nil {
@@ -56,8 +61,9 @@ func standIn(value string, from origin, s series, n int) string {
 		return padded(fmt.Sprintf("%s%06d", s.hex, n), min(len(value), longestStandIn))
 	case webAddress.MatchString(value):
 		return "https://redacted.invalid/" + word
-	case from == generated && (base64Err != nil || !strings.HasSuffix(value, "=")):
-		return padded(word, min(len(value), longestStandIn))
+	case of.isGenerated && (base64Err != nil || !strings.HasSuffix(value, "=")):
+		// A replay works with this in the secret's place, and must show whether the configuration escapes it.
+		return padded(word+needsEscaping.FindString(value), min(len(value), longestStandIn))
 	case base64Err == nil && !strings.ContainsAny(value, "\r\n"):
 		padding := strings.Count(value, "=")
 		length := 20

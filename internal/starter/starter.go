@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/tfconfig"
 )
 
@@ -127,11 +128,38 @@ func (f *Feature) addReapply(name, config string) error {
 	for source := range scanned.Providers {
 		f.UsesAWS = f.UsesAWS || source.Type == "aws"
 	}
-	f.scenarios = append(f.scenarios, fmt.Sprintf(reapplies, name, given+variableSteps(scanned)))
+	fromFile := variablesFileStep(config, scanned)
+	f.scenarios = append(f.scenarios, fmt.Sprintf(reapplies, name, given+fromFile+variableSteps(scanned)))
 	return nil
 }
 
+// variablesFileStep returns, on a new line, a step for the first .tfvars file in a folder that sets a
+// variable with no default, or "" if there is none. It takes the variables of that file out of scanned.
+func variablesFileStep(folder string, scanned *tfconfig.Config) string {
+	isRequired := func(name string) bool { return scanned.Variables[name] != nil && scanned.Variables[name].Required }
+	entries, _ := os.ReadDir(folder) // A single file has none.
+	for _, entry := range entries {
+		if !strings.HasSuffix(strings.TrimSuffix(entry.Name(), ".json"), ".tfvars") {
+			continue
+		}
+		path := filepath.Join(folder, entry.Name())
+		values, readErr := tfconfig.ReadVariables(path)
+		quoted, quoteErr := quotePath(path)
+		if readErr == nil && quoteErr == nil && slices.ContainsFunc(jsonval.Keys(values), isRequired) {
+			maps.DeleteFunc(scanned.Variables, func(name string, _ *tfconfig.Variable) bool { _, isSet := values[name]; return isSet })
+			return "\n    And the variables in " + quoted
+		}
+	}
+	return ""
+}
+
 func configurationStep(config string) (string, error) {
+	quoted, err := quotePath(config)
+	return "the configuration in " + quoted, err
+}
+
+// quotePath writes a path as a step in Folder must have it.
+func quotePath(config string) (string, error) {
 	path, err := filepath.Abs(config)
 	if err != nil {
 		return "", err
@@ -144,7 +172,7 @@ func configurationStep(config string) (string, error) {
 	if err != nil || strings.ContainsAny(relative, "\r\n") {
 		return "", fmt.Errorf("%q cannot be named from the folder features: copy it here", config)
 	}
-	return `the configuration in "` + strings.ReplaceAll(filepath.ToSlash(relative), `"`, `\"`) + `"`, nil
+	return `"` + strings.ReplaceAll(filepath.ToSlash(relative), `"`, `\"`) + `"`, nil
 }
 
 // scanAlone scans a folder, or a file without those beside it: only that file will be copied.

@@ -22,7 +22,17 @@ func (p *Player) prove(ctx context.Context, script scenario.Script, draft string
 		refuse(ctx, recorded, proof, adviceOnReplay(recorded))
 		return
 	}
-	recorded.Recording.Pin(proof.Sent)
+	// A secret that is worked out from a placeholder differs from the recording's, yet is the same in every replay.
+	var again scenario.Outcome
+	recorded.Recording.Pin(proof.Sent, again.Sent)
+	if !recorded.Recording.Secrets.AreExact() {
+		again = p.perform(ctx, script, options)
+		if again.Verdict != recorded.Verdict {
+			refuse(ctx, recorded, again, adviceOnLuck)
+			return
+		}
+		recorded.Recording.Pin(proof.Sent, again.Sent)
+	}
 	if err := recorded.Recording.Save(draft); err != nil {
 		recorded.Fail(err)
 		return
@@ -30,8 +40,7 @@ func (p *Player) prove(ctx context.Context, script scenario.Script, draft string
 	options.Cloud = cloud.ContraryReplay()
 	for range recorded.Recording.FurtherProofs() {
 		if proof := p.perform(ctx, script, options); proof.Verdict != recorded.Verdict {
-			const cause = "It did replay once, so the cause is the order in which Terraform happens to work. "
-			refuse(ctx, recorded, proof, cause+adviceOnOrder+"\n"+otherWays)
+			refuse(ctx, recorded, proof, adviceOnLuck)
 			return
 		}
 	}
@@ -54,6 +63,7 @@ const (
 	adviceOnOrder = "Put the resources that send the requests above in one order, with depends_on."
 	otherWays     = "In a module that is not yours, do that in a copy, and name the copy with `the module \"SOURCE\" is in \"PATH\"`. " +
 		"`reapply run --emulate --endpoint moto` needs no cassette."
+	adviceOnLuck = "It did replay once, so the cause is the order in which Terraform happens to work. " + adviceOnOrder + "\n" + otherWays
 )
 
 // adviceOnReplay says what may have kept a recording from replaying even once, and what to do about it.

@@ -41,7 +41,7 @@ var actionSteps = table{
 	},
 	{
 		Phrase: `I run the Terraform tests[ in "PATH"]`, Kind: scenario.Action, PathInConfiguration: true, Lint: lintTestFolder,
-		Help: "`terraform test`, which has states of its own. PATH is a folder inside the configuration, by default `tests`. " +
+		Help: "`terraform test`, which has states of its own. PATH is a folder inside the configuration, by default `tests`; folders within it are not searched. " +
 			"It fails if a test does, or if none runs. Before Terraform 1.6 the scenario is skipped.",
 		Run: func(w world, a args) error { return w.Test(testFolder(a)) },
 	},

@@ -75,7 +75,7 @@ func lintExceptions(a args) error {
 }
 
 func plansNone(w world, a args) error {
-	plan, err := w.LastPlan()
+	plan, err := w.LastFullPlan()
 	if err != nil {
 		return err
 	}

@@ -30,6 +30,8 @@ Feature: Steps for module authors
     And I expect no changes except "module.m.toy_widget.inner.size"
     And this fails with 'size': I expect no changes except "module.m.toy_widget.inner.note"
     And this fails with 'does not change module.m.toy_widget.inner.note': I expect no changes except "module.m.toy_widget.inner.size, module.m.toy_widget.inner.note"
+    When I refresh
+    Then this fails with 'nothing to judge': the plan destroys nothing
     When I replace "module.m.toy_widget.inner"
     Then this fails with 'module.m.toy_widget.inner': the plan replaces nothing
     And this fails with 'module.m.toy_widget.inner': the plan destroys nothing
@@ -67,4 +69,4 @@ Feature: Steps for module authors
       }
       """
     When I plan
-    # failed: modules.feature:66: Unsupported argument
+    # failed: modules.feature:74: Unsupported argument
