@@ -69,4 +69,4 @@ Feature: Steps for module authors
       }
       """
     When I plan
-    # failed: modules.feature:74: Unsupported argument
+    # failed: modules.feature:68: Unsupported argument
