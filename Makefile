@@ -31,12 +31,12 @@ test: tools
 # Run the tests of the aws provider on moto, twenty killed recordings among them. ARGS=-kills=N sets that number.
 test-moto: tools
 	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
-	PATH="$$PATH:$(TOOLS)/recording/bin" REAPPLY_TEST_MOTO=1 go test -timeout 30m -run TestMoto ./internal/e2e $(ARGS)
+	PATH="$(TOOLS)/recording/bin:$$PATH" REAPPLY_TEST_MOTO=1 go test -timeout 30m -run TestMoto ./internal/e2e $(ARGS)
 
 # Record the whole suite again, from the emulator, moto and the doubles.
 record: build tools
 	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
-	PATH="$$PATH:$(TOOLS)/recording/bin" scripts/record.sh
+	PATH="$(TOOLS)/recording/bin:$$PATH" scripts/record.sh
 
 lint:
 	golangci-lint run ./...

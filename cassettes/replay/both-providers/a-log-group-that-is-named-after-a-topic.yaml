@@ -2,7 +2,7 @@
 reapply:
   format: 2
   source: emulator and endpoint
-  server: Werkzeug/3.1.8 Python/3.11.7
+  server: Werkzeug/3.1.9 Python/3.12.15
   recorded: "2026-12-26"
   terraform: terraform 1.15.5
   providers:
@@ -16,7 +16,7 @@ reapply:
     AWS::Logs::LogGroup:
       /: Arn DataProtectionPolicy LogGroupClass LogGroupName RetentionInDays
   made_up:
-    - "20261226165229681700000003"
+    - "20261226213327974500000003"
   segments:
     - step: I apply
       occurrence: 1
@@ -30,31 +30,31 @@ interactions:
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupName\":\"events-20261226165229681700000003\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupName\":\"events-20261226213327974500000003\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261226165229681700000003","RequestToken":"1699e831-dd53-56f6-8a1d-4e89c40b3029","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261226213327974500000003","RequestToken":"ee0b63ae-0953-51da-b513-a914e95199aa","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"1699e831-dd53-56f6-8a1d-4e89c40b3029"}'
+      body: '{"RequestToken":"ee0b63ae-0953-51da-b513-a914e95199aa"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261226165229681700000003","RequestToken":"1699e831-dd53-56f6-8a1d-4e89c40b3029","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261226213327974500000003","RequestToken":"ee0b63ae-0953-51da-b513-a914e95199aa","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"events-20261226165229681700000003","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"events-20261226213327974500000003","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261226165229681700000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261226165229681700000003\",\"LogGroupName\":\"events-20261226165229681700000003\"}"}}'
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261226213327974500000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261226213327974500000003\",\"LogGroupName\":\"events-20261226213327974500000003\"}"}}'
   - request:
       method: POST
       url: https://cloudformation.us-east-1.amazonaws.com/
@@ -70,109 +70,109 @@ interactions:
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=CreateTopic&Name=events-20261226165229681700000003&Version=2010-03-31
+      body: Action=CreateTopic&Name=events-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <CreateTopicResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><CreateTopicResult><TopicArn>arn:aws:sns:us-east-1:123456789012:events-20261226165229681700000003</TopicArn></CreateTopicResult><ResponseMetadata><RequestId>YMZUkrpoSqEJ6Ak4mvKsH9uRwR4JVLcz8049bOITXBJ95bZl7Gsq</RequestId></ResponseMetadata></CreateTopicResponse>
+      body: <CreateTopicResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><CreateTopicResult><TopicArn>arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003</TopicArn></CreateTopicResult><ResponseMetadata><RequestId>ZotrCfUT0LiNOEFKvqH8G5qySico4rf31v5cW5B1I77ierxJrpmA</RequestId></ResponseMetadata></CreateTopicResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=HTTPSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=FirehoseSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>s4rKC60E4gaAIFJOW1mGLsyPVBzCOzOSCcaXu8whEbGzh8PdKmDl</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>WZH8CJ7vuH8EJNYggvyK1Px51QP3pYpXiwYKvnphhxQyZ4rds0f9</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=LambdaSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=ApplicationSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>48areBNpE251zlN8so0e9QVsmBU2eENAUseHsY0SOsQiqXsy9kXO</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>5kOVcemmpD12Bp8G7fkTal1RKAbz6kOxJijN9do4FOsHfefuDPs8</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=SQSSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=HTTPSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>NpppCAXVZMvUUu4uN6E26H35HLYrxNwt5dbJWQawlx8bVTKzBs7H</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>Qmj9mRGCwX0FQyEWWArQYqRmel0f5Mky92ZoZKG785lCUj1hdQuy</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=ApplicationSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=SQSSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>jaK7bUzAdB7tfpAGPGijSggLWyBGIavNmwevMn9Crxr1A9NwIFbw</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>SsVQhyodS6GASVw6F8U7EOwCaloNebQrinlbYd8hUblA610HH2cJ</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=FirehoseSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=LambdaSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>fzlHZPdlsAKLDW17ijUmqpd6MxTg5BY6AetwFg5f6HXlgMkMwhs8</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>VbO4fhnqPhnRG0q05RR6aFKAe0ZQhACzokMpkbFUt4vLhZP5t3LV</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261226165229681700000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261226165229681700000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>oIRU4PCOlyxTyOm01iQjJskL8q0qHvLhofLQVuIpXSmzq5K6p4sX</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
+      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>N5ZPg46QG8nnyVreq15DoCsvnu0XpQDoLT5ZSqYEpmW4e7KakGhS</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>elaMt8XZ5xMjHi4LwkMaCD8HWcAnxCRta5VOuHpJuYx0T8zsMi66</RequestId></ResponseMetadata></ListTagsForResourceResponse>
+      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>o191EYBVEy9JLFg76MJHWYHhtTLNmERCnGcOrxetRFKjR99L8OoT</RequestId></ResponseMetadata></ListTagsForResourceResponse>
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"events-20261226165229681700000003","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"events-20261226213327974500000003","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261226165229681700000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261226165229681700000003\",\"LogGroupName\":\"events-20261226165229681700000003\"}"}}'
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261226213327974500000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261226213327974500000003\",\"LogGroupName\":\"events-20261226213327974500000003\"}"}}'
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261226165229681700000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261226165229681700000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>Sdfc4ixDbVU397udaWi08lA7iBX8q7ktGKeJyQ2AiLNteeuFfpeu</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
+      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>1AtKLI4h9rhIsxk8Ou25ErE6UUqBTYTA4MWWL92yHOI8zoP3alBL</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226165229681700000003&Version=2010-03-31
+      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>eXhkA5s59Hmdw0upazeEt1NO1R4xQwNEs81BiGpBLfeCDhTIJqL7</RequestId></ResponseMetadata></ListTagsForResourceResponse>
+      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>8Mxm0sRA1JKimLP26ZRi1EinC3Z8GX5Fqr5nncoFXWdQYJiPs0kk</RequestId></ResponseMetadata></ListTagsForResourceResponse>
 version: 1

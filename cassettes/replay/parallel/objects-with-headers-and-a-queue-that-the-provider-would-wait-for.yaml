@@ -2,7 +2,7 @@
 reapply:
   format: 2
   source: emulator and endpoint
-  server: Werkzeug/3.1.8 Python/3.11.7
+  server: Werkzeug/3.1.9 Python/3.12.15
   recorded: "2026-12-26"
   terraform: terraform 1.15.5
   providers:
@@ -28,8 +28,8 @@ interactions:
       headers: {X-Amz-Account-Id: ["123456789012"]}
     response:
       code: 200
-      headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse xmlns=\"http://awss3control.amazonaws.com/doc/2018-08-20/\"><Tags></Tags></ListTagsForResourceResponse>"
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/
@@ -45,7 +45,8 @@ interactions:
       body: <CreateBucketConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"></CreateBucketConfiguration>
     response:
       code: 200
-      headers: {Content-Type: [text/html; charset=utf-8], Location: [/site]}
+      headers: {Content-Type: [application/xml]}
+      body: <CreateBucketResponse xmlns="http://s3.amazonaws.com/doc/2006-03-01"><CreateBucketResponse><Bucket>site</Bucket></CreateBucketResponse></CreateBucketResponse>
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/
@@ -60,7 +61,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>w0GgopX1ufbtcTjD7vSWXexZUXO9WkmQC7lMYzldnJHwKzJnFJcT</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>snlr5r7jksyEELniKz9c4Ss6dHv0T2eW02L8PTJL0yg9PutfmAbe</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -68,7 +69,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<AccessControlPolicy xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><Owner><DisplayName>webfile</DisplayName><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Owner><AccessControlList><Grant><Grantee xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\" xsi:type=\"CanonicalUser\"><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Grantee><Permission>FULL_CONTROL</Permission></Grant></AccessControlList></AccessControlPolicy>"
+      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?><AccessControlPolicy xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner><AccessControlList><Grant><Grantee xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"\n                   xsi:type=\"CanonicalUser\"><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Grantee><Permission>FULL_CONTROL</Permission></Grant></AccessControlList></AccessControlPolicy>"
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?cors=
@@ -76,7 +77,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>Mwk7lBR3LBOmurNOqTNuFEROWGYEl3tS5Rev31LXHPuFJD8REoYw</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>sKcoXPQhF9ObxTgM2vhxG3ScDLveOxbgBQRlCb4SFd6FkgayyD3Q</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?website=
@@ -84,7 +85,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>Ka5sowa8GIigeg13JHvCSS6mKCXZUsl6WmujlhHx31xEIHlNLDb8</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>Lub2ZCuHYbZPNSVKYs3drRPZ6qguF1BoNyP0BZnKClKZMzMYqEJe</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -92,7 +93,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<GetBucketVersioningResponse xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <?xml version="1.0" encoding="UTF-8"?><VersioningConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"/>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?accelerate=
@@ -100,7 +101,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<GetBucketAccelerateConfigurationResponse xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <AccelerateConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"></AccelerateConfiguration>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?requestPayment=
@@ -108,7 +109,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListBucketResult xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><IsTruncated>false</IsTruncated><Name>site</Name><MaxKeys>1000</MaxKeys></ListBucketResult>"
+      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated></ListBucketResult>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?logging=
@@ -116,7 +117,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<BucketLoggingStatus xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <?xml version="1.0" encoding="UTF-8"?><BucketLoggingStatus xmlns="http://doc.s3.amazonaws.com/2006-03-01"></BucketLoggingStatus>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?lifecycle=
@@ -124,7 +125,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>upT7OhNLYAlNAr3MIgsrJHv22aPopwaDQAxiRiRHLDdm5IW7zaUv</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>j1yHGMhYV5xzXln3S4LoRTTTyggFlR3hFFXvE3SUUFQ9Ze4NZWpj</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?replication=
@@ -132,7 +133,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>6EXZvyF3buF5PRBOYvur6cPq5KyqDu5ajC2n4Haik9KbTOKm8Dhd</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>zk86XFFzinLHX0QD2oP5JfsyjJcv0E52vWgZu2OAB2CLqlhNJDHv</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?encryption=
@@ -140,7 +141,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>nfShp6HF53gj9NDUP9cpkdfBeDtY769mLPXRHgGNGgdNwYq3Lell</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>Ki6AOEtRC7Zwinlg2z62k2LVsOhUnAITAtxdCftXg859h2199vHs</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?object-lock=
@@ -148,7 +149,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ObjectLockConfigurationNotFoundError</Code><Message>Object Lock configuration does not exist for this bucket</Message><RequestId>YMraWb7ZkvZVsd6ANeKvVuAMg1U4Q2QyKkLKtRclkpJbp7D76K74</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
   - request:
       method: PUT
       url: https://site.s3.amazonaws.com/page-1.html?x-id=PutObject
@@ -157,7 +158,7 @@ interactions:
       body: <p>jobs</p>
     response:
       code: 200
-      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 16:53:07 GMT']}
+      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT']}
   - request:
       method: PUT
       url: https://site.s3.amazonaws.com/page-0.html?x-id=PutObject
@@ -166,21 +167,21 @@ interactions:
       body: <p>jobs</p>
     response:
       code: 200
-      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 16:53:07 GMT']}
+      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT']}
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/page-1.html
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 16:53:07 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/page-0.html
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 16:53:07 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-1.html?tagging=
@@ -188,7 +189,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Tagging xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><TagSet/></Tagging>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-0.html?tagging=
@@ -196,7 +197,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Tagging xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><TagSet/></Tagging>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -216,7 +217,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798303986.199061", "DelaySeconds": "0", "LastModifiedTimestamp": "1798303986.199061", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798320818.20069", "DelaySeconds": "0", "LastModifiedTimestamp": "1798320818.20069", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -234,8 +235,8 @@ interactions:
       headers: {X-Amz-Account-Id: ["123456789012"]}
     response:
       code: 200
-      headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse xmlns=\"http://awss3control.amazonaws.com/doc/2018-08-20/\"><Tags></Tags></ListTagsForResourceResponse>"
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?accelerate=
@@ -243,7 +244,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<GetBucketAccelerateConfigurationResponse xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <AccelerateConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"></AccelerateConfiguration>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -251,7 +252,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<AccessControlPolicy xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><Owner><DisplayName>webfile</DisplayName><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Owner><AccessControlList><Grant><Grantee xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\" xsi:type=\"CanonicalUser\"><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Grantee><Permission>FULL_CONTROL</Permission></Grant></AccessControlList></AccessControlPolicy>"
+      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?><AccessControlPolicy xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner><AccessControlList><Grant><Grantee xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"\n                   xsi:type=\"CanonicalUser\"><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Grantee><Permission>FULL_CONTROL</Permission></Grant></AccessControlList></AccessControlPolicy>"
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?cors=
@@ -259,7 +260,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>ZlOatyh6cGinWKgXCX1vvNFWpLaEjwlG5hzu8ecuOPUeWyLQiRiK</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>OYr5hGFagoutGpgKm5WWZwa0nQS8IFquMieneygE7vm6KaYDOjq7</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?encryption=
@@ -267,7 +268,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>hL1m2OxqDy2OhS5R2Y1XDGkvss4HpaeT4vtemid16wYsh191gknx</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>kJjtzqx8bjD9fKFeH4JeE2QZpAJ7UY8bBiU1kCUB6L7vKPZEwfOE</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?lifecycle=
@@ -275,7 +276,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>eFkg5vk5hTC6O2bsFjUyFqWelk7579X6gm8NBR6mEJBGNoBSGLYl</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>cfM1e9O6uOCC3gUQZKkDBrkeiqhhQrEV9XPiA1xhJh6VEBRem4l7</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?logging=
@@ -283,7 +284,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<BucketLoggingStatus xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <?xml version="1.0" encoding="UTF-8"?><BucketLoggingStatus xmlns="http://doc.s3.amazonaws.com/2006-03-01"></BucketLoggingStatus>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?object-lock=
@@ -291,7 +292,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ObjectLockConfigurationNotFoundError</Code><Message>Object Lock configuration does not exist for this bucket</Message><RequestId>BL6lzftCQ1F9OdDWNpCFg3MSjcjvl36jYSOEWRuSs6iZJtQa7fio</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?policy=
@@ -299,7 +300,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>Plt9AHpKl7mnL9d3mQrWVFXdegFqCaRAeKHeFJpC8uSW5vxfj2Lh</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>DcJXkVwNPx38BG5xZ1bwHmMWg5XI9PoVs3qitWolBdLRz9jUPkVq</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?replication=
@@ -307,7 +308,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>m9CTReAjzVRwtsZglnLJzvkOIhp0BNk8iq350kxAwmcSO1ObeAQP</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>M6rly7MzfbWRygjHN25P7qzQVPWiq7Yfwu6Rm6dHFaKb2uBQeW1N</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?requestPayment=
@@ -315,7 +316,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListBucketResult xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-26T16:53:07.000Z</LastModified><ETag>\"9f5f37a41dc70ca3b71c86bdcfd1fa8f\"</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><DisplayName>webfile</DisplayName><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-26T16:53:07.000Z</LastModified><ETag>\"9f5f37a41dc70ca3b71c86bdcfd1fa8f\"</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><DisplayName>webfile</DisplayName><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Owner></Contents><Name>site</Name><MaxKeys>1000</MaxKeys></ListBucketResult>"
+      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-26T21:33:38.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-26T21:33:38.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -323,7 +324,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<GetBucketVersioningResponse xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <?xml version="1.0" encoding="UTF-8"?><VersioningConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"/>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?website=
@@ -331,7 +332,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>UjmoPI8nhPT3WIeZ9hAQVP6uZGuB5HxsAVmxN8ko4hbT8QVOz3zZ</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>IllUcYPoF3JeJojiTyYpZU4ytTHJ4WpAmbFENxLZgOmWhS18i172</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-0.html?tagging=
@@ -339,7 +340,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Tagging xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><TagSet/></Tagging>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-1.html?tagging=
@@ -347,7 +348,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Tagging xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><TagSet/></Tagging>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/
@@ -361,14 +362,14 @@ interactions:
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 16:53:07 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/page-1.html
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 16:53:07 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -378,7 +379,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798303986.199061", "DelaySeconds": "0", "LastModifiedTimestamp": "1798303986.199061", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798320818.20069", "DelaySeconds": "0", "LastModifiedTimestamp": "1798320818.20069", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -396,8 +397,8 @@ interactions:
       headers: {X-Amz-Account-Id: ["123456789012"]}
     response:
       code: 200
-      headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse xmlns=\"http://awss3control.amazonaws.com/doc/2018-08-20/\"><Tags></Tags></ListTagsForResourceResponse>"
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/
@@ -412,7 +413,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>He9t1kviSUZPnToMcjmjbwkjnvxMsQmvGpGIdyIjeBZE0hr1baAm</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>glq3RC7SRUUlzaqf0CDBkJoXv77JCrDKgMu66VD5fRXm8vIkV9Zy</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -420,7 +421,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<AccessControlPolicy xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><Owner><DisplayName>webfile</DisplayName><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Owner><AccessControlList><Grant><Grantee xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\" xsi:type=\"CanonicalUser\"><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Grantee><Permission>FULL_CONTROL</Permission></Grant></AccessControlList></AccessControlPolicy>"
+      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?><AccessControlPolicy xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner><AccessControlList><Grant><Grantee xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"\n                   xsi:type=\"CanonicalUser\"><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Grantee><Permission>FULL_CONTROL</Permission></Grant></AccessControlList></AccessControlPolicy>"
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?cors=
@@ -428,7 +429,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>o5q40sEa8HuXAaYGlFCAG0egckbwYZxrpFAEELQ2GlmaaVQvzzxu</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>UsLWmAbg3e1lqKHYi6ToLfhkxvdBmg18t7ZrQP9Q8Szb8mGAghmh</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?website=
@@ -436,7 +437,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>iFwISPjWbb797Nd3JmwakIzUzjXKW6JbnL7b70qAlsyEpZbU7SBx</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>unU3mnA8MIZpfyTPr4PYPRpqBZ7e8my2HpCbPhQOUOogrJpMLZQ7</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -444,7 +445,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<GetBucketVersioningResponse xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <?xml version="1.0" encoding="UTF-8"?><VersioningConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"/>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?accelerate=
@@ -452,7 +453,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<GetBucketAccelerateConfigurationResponse xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <AccelerateConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"></AccelerateConfiguration>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?requestPayment=
@@ -460,7 +461,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListBucketResult xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-26T16:53:07.000Z</LastModified><ETag>\"9f5f37a41dc70ca3b71c86bdcfd1fa8f\"</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><DisplayName>webfile</DisplayName><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-26T16:53:07.000Z</LastModified><ETag>\"9f5f37a41dc70ca3b71c86bdcfd1fa8f\"</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><DisplayName>webfile</DisplayName><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID></Owner></Contents><Name>site</Name><MaxKeys>1000</MaxKeys></ListBucketResult>"
+      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-26T21:33:38.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-26T21:33:38.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?logging=
@@ -468,7 +469,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<BucketLoggingStatus xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"/>"
+      body: <?xml version="1.0" encoding="UTF-8"?><BucketLoggingStatus xmlns="http://doc.s3.amazonaws.com/2006-03-01"></BucketLoggingStatus>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?lifecycle=
@@ -476,7 +477,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>3ibQsjRUSgClZXNek6n3Du9M82x8Ql585ZJjZw6PV6ycd8wuvJp4</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>AHDa9srk2eSEkzyw8QreNuVjOBjxLRZePH2zK9SzeOEb1Nl7thMi</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?replication=
@@ -484,7 +485,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>0O2KYNZa9QEzlUOCEIT5FZ9v5AdYQg2wNEesgQKldCoAKeaOI0TK</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>fdIYKBJ8PPRVwLsXCc191a8A5o2pdouTv6nNL2wh54ZnEMG0Dm1r</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?encryption=
@@ -492,7 +493,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>08JWIeZwxcVbN1NbFwBLOyteVrciAVCDlTPu132Z8Br9DBxXe2lt</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>w8vs4pGDrKAgRgXvgyYZdlhMg0Kc2Qc2Bs5hLF46fDXLcEtF7Pqh</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?object-lock=
@@ -500,21 +501,14 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Error><Code>ObjectLockConfigurationNotFoundError</Code><Message>Object Lock configuration does not exist for this bucket</Message><RequestId>cE2m8tL6TV1JM2tGeleqMkPyh9SdKkjd1UaUCdnwIsfMbDABJIp8</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>"
+      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/page-1.html
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 16:53:07 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
-  - request:
-      method: HEAD
-      url: https://site.s3.amazonaws.com/page-0.html
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 16:53:07 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-1.html?tagging=
@@ -522,7 +516,14 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Tagging xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><TagSet/></Tagging>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
+  - request:
+      method: HEAD
+      url: https://site.s3.amazonaws.com/page-0.html
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-0.html?tagging=
@@ -530,17 +531,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<Tagging xmlns=\"http://s3.amazonaws.com/doc/2006-03-01/\"><TagSet/></Tagging>"
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
   - request:
       method: DELETE
-      url: https://site.s3.amazonaws.com/page-1.html?x-id=DeleteObject
+      url: https://site.s3.amazonaws.com/page-0.html?x-id=DeleteObject
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 204
       headers: {Content-Type: [text/html; charset=utf-8]}
   - request:
       method: DELETE
-      url: https://site.s3.amazonaws.com/page-0.html?x-id=DeleteObject
+      url: https://site.s3.amazonaws.com/page-1.html?x-id=DeleteObject
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 204
@@ -551,7 +552,7 @@ interactions:
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 204
-      headers: {Content-Type: [text/html; charset=utf-8]}
+      headers: {Content-Type: [application/xml]}
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/
@@ -568,7 +569,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798303986.199061", "DelaySeconds": "0", "LastModifiedTimestamp": "1798303986.199061", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798320818.20069", "DelaySeconds": "0", "LastModifiedTimestamp": "1798320818.20069", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
