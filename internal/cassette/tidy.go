@@ -115,13 +115,14 @@ func dropRepeats(calls []traffic.Call) []traffic.Exchange {
 	runs := map[reading][]int{}
 	l := life{}
 	for i, c := range calls {
-		if hasHistory(c) {
+		switch {
+		case hasHistory(c):
 			r := reading{key: identity(c.Request)}
 			runs[r] = append(runs[r], i)
-		} else if c.Request.IsRead() {
+		case c.Request.IsRead():
 			r := reading{identity(c.Request), l.point(0, watches(c))}
 			runs[r] = append(runs[r], i)
-		} else {
+		default:
 			l.pass(i, affects(c))
 		}
 	}

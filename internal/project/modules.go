@@ -66,8 +66,8 @@ func (p *Project) installModules(ctx context.Context) ([]string, error) {
 
 // visit installs what the module in dir calls, at any depth. Path has the names of the calls that lead to it.
 func (in *installation) visit(dir, tests string, path []string) error {
-	inTree, err := filepath.Rel(in.worker.Tree, dir)
-	if err != nil || !filepath.IsLocal(inTree) || slices.Contains(in.folders, dir) {
+	inTree, _ := filepath.Rel(in.worker.Tree, dir) // It is "", which is not local, if there is no way there.
+	if !filepath.IsLocal(inTree) || slices.Contains(in.folders, dir) {
 		return nil // A folder outside is no copy, and must not be written to.
 	}
 	if len(path) > deepestModule {
@@ -83,6 +83,7 @@ func (in *installation) visit(dir, tests string, path []string) error {
 		inner := append(slices.Clip(path), call.Name)
 		folder := filepath.Join(dir, call.Source)
 		if !call.IsLocal() {
+			var err error
 			folder, err = in.place(module.Call{Source: module.ParseSource(call.Source), Constraint: call.Version}, strings.Join(inner, "."))
 			if err != nil {
 				return err

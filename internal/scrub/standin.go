@@ -34,7 +34,8 @@ var (
 
 // isPartOfStandIns reports whether replacing a value would garble every placeholder.
 func isPartOfStandIns(value string) bool {
-	return strings.Contains("Hidden000 hidden000 Redacted000 redacted000 Variable000 Secret secret", value)
+	parts := "Hidden000 hidden000 Redacted000 redacted000 Variable000 Secret secret"
+	return strings.Contains(parts, value)
 }
 
 // longestStandIn bounds a placeholder that keeps its value's length.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	tfjson "github.com/hashicorp/terraform-json"
@@ -47,7 +48,7 @@ func (w *Workspace) Test(ctx context.Context, folder string) (Tests, error) {
 		// Only the verbose output tells what is sensitive.
 		return w.execute(ctx, io.MultiWriter(stdout, watch), "test", "-json", "-verbose", "-test-directory="+folder, "-var-file="+w.varFile())
 	})
-	tests.Diagnostics = append(diagnostics, failures...)
+	tests.Diagnostics = slices.Concat(diagnostics, failures)
 	if tests.Diagnostics.Failed() && ctx.Err() == nil {
 		return tests, nil
 	}

@@ -24,7 +24,7 @@ func ReadVariables(path string) (map[string]any, error) {
 		file, diagnostics = hcljson.Parse([]byte(text), path)
 	}
 	attributes, more := file.Body.JustAttributes()
-	if all := append(diagnostics, more...); all.HasErrors() {
+	if all := diagnostics.Extend(more); all.HasErrors() {
 		return nil, fmt.Errorf("%s:%d: expected variables, as in name = \"value\": %s", path, lineOf(all[0]), all[0].Summary)
 	}
 	if len(attributes) == 0 {

@@ -61,7 +61,9 @@ func (c *cloudWatch) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func arnOf(name any) string { return fmt.Sprint("arn:aws:cloudwatch:us-east-1:123456789012:alarm:", name) }
+func arnOf(name any) string {
+	return fmt.Sprint("arn:aws:cloudwatch:us-east-1:123456789012:alarm:", name)
+}
 
 func (c *cloudWatch) answer(operation string, in fields) (out fields, ok bool) {
 	c.mu.Lock()
