@@ -4,6 +4,8 @@ import (
 	"os"
 	"regexp"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 const sizedWidget = `
@@ -135,11 +137,12 @@ func TestTwentyResourcesInParallel(t *testing.T) {
     And I apply
     Then I expect no changes
     When I destroy`)
-	date := regexp.MustCompile(`recorded: .*`)
+	// Which of the identical creates comes first is up to Terraform.
+	chance := regexp.MustCompile(`recorded: .*|for: toy_widget.alike.*`)
 	first := p.read(demoCassette)
 	p.run(0, "record", "--emulate").has("the traffic is the same as before")
-	if date.ReplaceAllString(first, "") != date.ReplaceAllString(p.read(demoCassette), "") {
-		t.Error("recording twice gave other bytes")
+	if diff := cmp.Diff(chance.ReplaceAllString(first, ""), chance.ReplaceAllString(p.read(demoCassette), "")); diff != "" {
+		t.Errorf("recording twice gave other bytes (-first +second):\n%s", diff)
 	}
 	for i := range 19 {
 		name := string(rune('a' + i))

@@ -85,9 +85,14 @@ func readDiagnostics(stdout, stderr string, failed bool) (ds Diagnostics) {
 	})
 }
 
-// printedErrors reads the errors that a command has printed as text. If there is none, all of the text is one.
+// printedErrors reads the errors that a command has printed as text. What comes before the first, such as a
+// provider's stack trace, is one too.
 func printedErrors(stderr string) (ds Diagnostics) {
-	for _, text := range strings.Split("\n"+stderr, "\nError: ")[1:] {
+	texts := strings.Split("\n"+stderr, "\nError: ")
+	if strings.TrimSpace(texts[0]) != "" {
+		ds = append(ds, Failure(quotedSource.ReplaceAllString(texts[0], "")))
+	}
+	for _, text := range texts[1:] {
 		summary, detail, _ := strings.Cut(quotedSource.ReplaceAllString(text, ""), "\n")
 		d := Failure(summary)
 		d.Detail = strings.TrimSpace(detail)
@@ -96,9 +101,6 @@ func printedErrors(stderr string) (ds Diagnostics) {
 			d.Range = &tfjson.Range{Filename: m[1], Start: tfjson.Pos{Line: line}}
 		}
 		ds = append(ds, d)
-	}
-	if len(ds) == 0 {
-		return Diagnostics{Failure(quotedSource.ReplaceAllString(stderr, ""))}
 	}
 	return ds
 }

@@ -39,6 +39,13 @@ func TestReadDiagnostics(t *testing.T) {
 			failed: true,
 			want:   []string{"error: Bad size It is too small."},
 		},
+		{
+			name:   "a stack trace before the error",
+			stderr: "\nStack trace from the plugin:\n\npanic: boom\n\nError: The plugin crashed!\n",
+			failed: true,
+			want:   []string{"error: Stack trace from the plugin: panic: boom", "error: The plugin crashed!"},
+		},
+		{name: "stderr with no error in it", stderr: "no such flag\n", failed: true, want: []string{"error: no such flag"}},
 		{name: "stderr of a command that succeeded", stderr: "a log line\n"},
 		{name: "a failure with blank stderr", stderr: " \n", failed: true},
 		{
