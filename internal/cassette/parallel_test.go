@@ -142,6 +142,22 @@ func TestChildrenThatDifferOnlyInAFlagAreToldApart(t *testing.T) {
 	p.gives(readTable, `{"Id":"table-1","Rules":[{"Number":100,"egress":true}]}`)
 }
 
+// A filter on a child leaves the parent out until it has one.
+func TestAParentThatComesWithItsFirstChildLacksTheOthers(t *testing.T) {
+	add := func(from string) request { return rpc("AddRule", `{"Table":"table-1","From":"`+from+`"}`) }
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(readTable, `{"Tables":[]}`)
+	tp.add(add("rule-a"), "{}")
+	tp.add(add("rule-b"), "{}")
+	tp.add(readTable, `{"Tables":[{"Id":"table-1","Rules":[{"From":"rule-a"},{"From":"rule-b"}]}]}`)
+
+	p := play(t, tp.cassette())
+	p.step("s", 0)
+	p.gives(add("rule-b"), "{}")
+	p.gives(readTable, `{"Tables":[{"Id":"table-1","Rules":[{"From":"rule-b"}]}]}`)
+}
+
 func TestAWaiterThatIsStuckGetsTheAnswerAsItWasRecorded(t *testing.T) {
 	const both = `{"Id":"table-1","Rules":[{"From":["rule-a","rule-b"],"Note":"note-b"}]}`
 	first, second := rpc("AddRule", `{"Table":"table-1","From":"rule-a"}`), rpc("AddRule", `{"Table":"table-1","From":"rule-b","Note":"note-b"}`)

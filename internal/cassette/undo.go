@@ -61,6 +61,15 @@ func (u undoer) isEarly(item any) bool {
 	return own.shared(u.unsent) > own.shared(u.sent)
 }
 
+// withoutEarlySiblings takes the early items out of a list in which a write that has been sent has an item.
+func (u undoer) withoutEarlySiblings(v any) any {
+	items, _ := v.([]any)
+	if !slices.ContainsFunc(items, undoer{sent: u.unsent, unsent: u.sent}.isEarly) {
+		return v
+	}
+	return slices.DeleteFunc(items, u.isEarly)
+}
+
 // undo returns an object without the early items that came between before and after, and with those that went.
 func (u undoer) undo(now, before, after any) any {
 	fields := map[string]any{}
@@ -97,8 +106,11 @@ func (u undoer) undoField(now, before, after any) any {
 	}
 	kept := []any{}
 	for _, item := range items {
-		if has(old, item) || !has(next, item) || !u.isEarly(item) {
+		switch {
+		case has(old, item) || !has(next, item):
 			kept = append(kept, item)
+		case !u.isEarly(item):
+			kept = append(kept, jsonval.Map(item, u.withoutEarlySiblings))
 		}
 	}
 	for _, item := range old {
