@@ -2,38 +2,58 @@ package behaviour
 
 // A Kind is one way in which a service departs from the value that it was given. The zero value is none.
 //
-// A new kind needs a constant and its words here, a case in the emulator's applyAt, a row among the
-// cloud steps, and a case in drift's departure if traffic can show it.
+// A new kind needs a constant and its words here, a case in the emulator's applyAt or in Quirk.Reword,
+// a row among the cloud steps, and a case in drift's departure and in package learn if traffic can show it.
 type Kind int
 
 // The emulator applies quirks in this order, and those of one kind in the order in which they were stated.
 const (
 	IgnoresUpdates Kind = iota + 1 // the value stays as it was before the update
 	Defaults                       // Value, where there is none
+	Generates                      // a text of the Form in Text, where there is none
 	Rewrites                       // Value, whatever there is; a last segment "-" adds it to an array that lacks it
+	Lowers                         // a text in lower case
+	Uppers                         // a text in upper case
+	Replaces                       // a text with With in the place of each Text
+	TrimsPrefix                    // a text that does not begin with Text
+	TrimsSuffix                    // a text that does not end with Text
+	Prefixes                       // a text that begins with Text
+	Suffixes                       // a text that ends with Text
 	ReformatsJSON                  // a string of JSON gets sorted keys and an indent of two spaces
 	Omits                          // no value
 	Sorts                          // an array in ascending order
 	Reverses                       // an array in the opposite order to that in which its items came
-	Reorders                       // an array in some other order; only inferred, since a step must say which
+	Reorders                       // an array with the items in Value first, and in that order
 )
 
-type words struct{ effect, workaround string }
+type words struct{ step, effect, workaround string }
 
-var reordered = words{
-	"reordered by the cloud",
-	"write the items in the order returned; if that is alphabetical, use toset() or sort()",
-}
+const (
+	defaulted, setIt       = "defaulted by the cloud", "set it to the value returned, or add the attribute to ignore_changes"
+	rewritten, writeItSo   = "rewritten by the cloud", "write the value as it is returned, or add the attribute to ignore_changes"
+	reordered, writeInTurn = "reordered by the cloud", "write the items in the order returned; if that is alphabetical, use toset() or sort()"
+)
 
 var wordsFor = map[Kind]words{
-	IgnoresUpdates: {"update ignored by the cloud", "replace the resource, or go back to the value returned"},
-	Defaults:       {"defaulted by the cloud", "set it to the value returned, or add the attribute to ignore_changes"},
-	Rewrites:       {"rewritten by the cloud", "write the value as it is returned, or add the attribute to ignore_changes"},
-	ReformatsJSON:  {"JSON reformatted by the cloud", "format the JSON as it is returned, or add the attribute to ignore_changes"},
-	Omits:          {"omitted by the cloud", "add the attribute to ignore_changes"},
-	Sorts:          reordered,
-	Reverses:       reordered,
-	Reorders:       reordered,
+	IgnoresUpdates: {"ignores updates to PROPERTY", "update ignored by the cloud", "replace the resource, or go back to the value returned"},
+	Defaults:       {"defaults PROPERTY to VALUE", defaulted, setIt},
+	Generates:      {"generates PROPERTY like TEXT", defaulted, setIt},
+	Rewrites:       {"returns PROPERTY as VALUE", rewritten, writeItSo},
+	Lowers:         {"returns PROPERTY in lower case", rewritten, writeItSo},
+	Uppers:         {"returns PROPERTY in upper case", rewritten, writeItSo},
+	Replaces:       {"returns PROPERTY with TEXT replaced by WITH", rewritten, writeItSo},
+	TrimsPrefix:    {"returns PROPERTY without the prefix TEXT", rewritten, writeItSo},
+	TrimsSuffix:    {"returns PROPERTY without the suffix TEXT", rewritten, writeItSo},
+	Prefixes:       {"returns PROPERTY with the prefix TEXT", rewritten, writeItSo},
+	Suffixes:       {"returns PROPERTY with the suffix TEXT", rewritten, writeItSo},
+	ReformatsJSON: {
+		"reformats the JSON in PROPERTY", "JSON reformatted by the cloud",
+		"format the JSON as it is returned, or add the attribute to ignore_changes",
+	},
+	Omits:    {"omits PROPERTY", "omitted by the cloud", "add the attribute to ignore_changes"},
+	Sorts:    {"returns PROPERTY sorted", reordered, writeInTurn},
+	Reverses: {"returns PROPERTY reversed", reordered, writeInTurn},
+	Reorders: {"returns PROPERTY in the order VALUE", reordered, writeInTurn},
 }
 
 // String says what became of a value, as in "omitted by the cloud".

@@ -83,7 +83,7 @@ func (r *Replayer) nearest(s *sending) (nearest *entry, differences []jsonval.Di
 func (r *Replayer) differences(e *entry, s *sending) []jsonval.Difference {
 	s, _ = r.pair(e, s)
 	sent := normal(s.raw, r.hider(r.guess(e, s)))
-	found := jsonval.Diff(shownProperties(e.Request), shownProperties(sent))
+	found := protocol.Diff(shownProperties(e.Request), shownProperties(sent))
 	recorded := e.Request.To
 	if !r.sameAccount(recorded.Account, sent.To.Account) {
 		found = append(found, jsonval.Difference{At: jsonval.Pointer{"(account)"}, A: recorded.Account, B: sent.To.Account})
@@ -150,7 +150,7 @@ func describeUnsent(e *entry) string {
 // Changes says in a few lines how a new recording differs from the cassette that it replaces.
 func Changes(old, next *Cassette) string {
 	var lines []string
-	for _, d := range jsonval.Diff(old.facts(old.format), next.facts(old.format)) {
+	for _, d := range protocol.Diff(old.facts(old.format), next.facts(old.format)) {
 		switch where := strings.Join(d.At, " "); {
 		case len(d.At) == 1 && d.A == nil:
 			lines = append(lines, "new: "+where)

@@ -80,6 +80,7 @@ type Info struct {
 	Properties map[string]schema.Outline `yaml:"properties,omitempty"` // the names in each type's schema
 	Modules    map[string]string         `yaml:"modules,omitempty"`    // the version of each remote module
 	Times      []time.Time               `yaml:"times,omitempty"`      // what timestamp() gave before the first apply, the second, and so on
+	Learned    []string                  `yaml:"learned,omitempty"`    // the types of which the emulator had learned from evidence
 	MadeUp     []string                  `yaml:"made_up,omitempty"`    // the values that are new in each run
 }
 

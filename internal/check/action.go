@@ -30,6 +30,11 @@ func Warns(a Action, text string) error {
 	return said(a.Warnings, text, expected, "there was no warning")
 }
 
+// NoWarning checks that the action gave no warning.
+func NoWarning(a Action) error {
+	return failIfAny("expected no warning, but Terraform said", a.Warnings)
+}
+
 func said(diagnostics []finding.Diagnostic, text, expected string, ifNone finding.Text) error {
 	switch {
 	case len(diagnostics) == 0:

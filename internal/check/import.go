@@ -1,12 +1,17 @@
 package check
 
 import (
+	"cmp"
+	"fmt"
+	"regexp"
 	"slices"
 
 	tfjson "github.com/hashicorp/terraform-json"
 
+	"github.com/reapply/reapply/internal/drift"
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/tfvalue"
 )
 
@@ -20,6 +25,8 @@ type Import struct {
 	Errors   []finding.Diagnostic
 	Imported State
 	Plan     Plan
+	// InPlan says that the import is part of the plan, which then has the imported resource, and Imported does not.
+	InPlan bool
 }
 
 // NewImport returns an import that is yet to be tried, of a resource that the state has.
@@ -41,13 +48,13 @@ func NewImport(state State, address string, except []string) (Import, error) {
 }
 
 // CleanImport checks that the resource came out the same and plans no change, apart from the excepted attributes.
-func CleanImport(i Import) error {
+func CleanImport(i Import, history drift.History) error {
 	address := i.original.Name
 	expected := "expected " + address + " to import without changes"
 	if len(i.Errors) > 0 {
 		return finding.New(expected+", but the import failed", i.Errors...)
 	}
-	imported, err := i.Imported.Resource(address)
+	imported, err := i.resource()
 	if err != nil {
 		return err
 	}
@@ -55,13 +62,61 @@ func CleanImport(i Import) error {
 		return finding.New(expected+", but the plan failed", i.Plan.Errors...)
 	}
 	var found []finding.Fact
+	var places []jsonval.Pointer
 	for _, d := range outside(i.excepted, i.original.Differences(imported.JSON)) {
-		found = append(found, finding.ImportGap{Difference: hide(d, imported.Sensitive)})
+		// If null against an empty collection matters, the plan shows it.
+		if !isEmpty(d.Before) || !isEmpty(d.After) {
+			found = append(found, finding.ImportGap{Difference: hide(d, imported.Sensitive)})
+			places = append(places, imported.Sensitive.Reach(i.original.Sensitive.Reach(d.At)))
+		}
 	}
 	if i.Plan.Changes != nil {
 		found = append(found, plannedAfterImport(i.Plan.Changes, i.original, i.excepted)...)
 	}
-	return failIfAny(expected+"; from the state to the imported resource", found)
+	if len(found) == 0 {
+		return nil
+	}
+	f := finding.New(expected+"; from the state to the imported resource", found...)
+	if i.Plan.Changes != nil {
+		f.Explanation = drift.Explain(i.Plan.Changes, func(string) drift.History { return history })
+	}
+	if !slices.ContainsFunc(f.Explanation.Drifts, func(d finding.Drift) bool { return d.Attributes != nil }) {
+		f.Explanation.Drifts = []finding.Drift{drift.ExplainImport(address, tfvalue.Between(imported, i.original), places, history)}
+	}
+	return f
+}
+
+// resource returns the resource as it was imported.
+func (i Import) resource() (tfvalue.Value, error) {
+	if !i.InPlan {
+		return i.Imported.Resource(i.original.Name)
+	}
+	if i.Plan.Changes == nil {
+		return tfvalue.Value{}, fmt.Errorf("there is nothing to judge: the plan does not import %s", i.original.Name)
+	}
+	rc, err := resourceChange(i.Plan.Changes, i.original.Name)
+	if err != nil {
+		return tfvalue.Value{}, err
+	}
+	return tfvalue.Value{Name: rc.Address, JSON: rc.Change.Before, Sensitive: tfvalue.MarksOf(rc.Change.BeforeSensitive)}, nil
+}
+
+func isEmpty(v any) bool { return v == nil || slices.Contains([]string{"{}", "[]"}, jsonval.Text(v)) }
+
+var importField = regexp.MustCompile(`\$\{([^}]*)\}`)
+
+// ID fills in a template, in which ${name} is that attribute of the resource.
+func (i Import) ID(template string) (id string, err error) {
+	id = importField.ReplaceAllStringFunc(template, func(field string) string {
+		v, fieldErr := i.original.At(tfvalue.ParsePath(field[2 : len(field)-1]))
+		text := scrub.Scalar(v.JSON)
+		if fieldErr == nil && text == "" {
+			fieldErr = fmt.Errorf("%s is %s, which cannot be part of an id", v.Name, v.Text())
+		}
+		err = cmp.Or(err, fieldErr)
+		return text
+	})
+	return id, err
 }
 
 // outside returns the differences that lie in none of the excepted attributes.

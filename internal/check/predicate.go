@@ -20,12 +20,18 @@ type Predicate struct {
 	takesUnknowns bool
 	// comparedWith follows the step's words in a finding, to give the value that the step only names.
 	comparedWith string
+	// counts says that the number of elements is part of what was found.
+	counts bool
 }
 
 // Value checks that a value satisfies a predicate. Words are the step's own, which say both.
 func Value(words string, v tfvalue.Value, p Predicate) error {
 	failure := func(expected string) error {
-		return finding.New("expected that "+expected+", but found", finding.Value{Value: v})
+		f := finding.New("expected that "+expected+", but found", finding.Value{Value: v})
+		if n, ok := elements(v); ok && p.counts && !v.Sensitive.All() {
+			f.Found = slices.Insert(f.Found, 0, finding.Fact(finding.Count{Name: v.Name, N: n}))
+		}
+		return f
 	}
 	if v.Unknown.Any() && !p.takesUnknowns {
 		return failure(words)
@@ -81,16 +87,22 @@ func Matches(pattern *regexp.Regexp) Predicate {
 
 // HasElements holds for a list or an object of that size.
 func HasElements(n int) Predicate {
-	return Predicate{takesUnknowns: true, holds: func(v tfvalue.Value) bool {
-		switch elements := v.JSON.(type) {
-		case []any:
-			return len(elements) == n
-		case map[string]any:
-			// A plan leaves out the keys whose values it does not know.
-			return len(elements) == n && !v.Unknown.Any()
-		}
-		return false
+	return Predicate{takesUnknowns: true, counts: true, holds: func(v tfvalue.Value) bool {
+		count, ok := elements(v)
+		return ok && count == n
 	}}
+}
+
+// elements returns the size of a list or an object, if that is known.
+func elements(v tfvalue.Value) (n int, ok bool) {
+	switch all := v.JSON.(type) {
+	case []any:
+		return len(all), true
+	case map[string]any:
+		// A plan leaves out the keys whose values it does not know.
+		return len(all), !v.Unknown.Any()
+	}
+	return 0, false
 }
 
 // Equals holds for a value that equals another. If neither is set, there is nothing to judge.

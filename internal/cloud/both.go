@@ -49,3 +49,6 @@ func (b *both) Follow(order behaviour.Behaviour) func() bool { return b.emulated
 func (b *both) Schema(typeName string) *schema.Resource      { return b.emulated.Schema(typeName) }
 func (b *both) Outline(typeName string) schema.Outline       { return b.emulated.Outline(typeName) }
 func (b *both) UnknownTypes() []string                       { return b.emulated.UnknownTypes() }
+func (b *both) Doubts() []string                             { return b.emulated.Doubts() }
+func (b *both) learned() []string                            { return b.emulated.learned() }
+func (b *both) Notes() []string                              { return append(b.Cloud.Notes(), b.emulated.Notes()...) }

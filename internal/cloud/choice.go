@@ -13,6 +13,8 @@ import (
 
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/evidence"
+	"github.com/reapply/reapply/internal/learn"
 	"github.com/reapply/reapply/internal/moto"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/textfile"
@@ -27,6 +29,8 @@ type Choice struct {
 	Record bool
 	// Endpoint is the URL of a server that stands in for the internet, or "moto" for one that each scenario starts.
 	Endpoint string
+	// Learn are the files and folders of evidence that the emulator is to follow.
+	Learn []string
 	// Force lets a recording that is not live replace one that is.
 	Force bool
 	// Confirm is asked before a live recording, and told whose account that is. Nil refuses.
@@ -77,6 +81,9 @@ func (c Choice) Arguments() []string {
 	if c.Endpoint != "" {
 		words = append(words, "--endpoint", c.Endpoint)
 	}
+	for _, path := range c.Learn {
+		words = append(words, "--learn", path)
+	}
 	return words
 }
 
@@ -105,8 +112,11 @@ func recordedLive(path string) bool {
 	return err == nil && liveSource.MatchString(text)
 }
 
-// Check reports an endpoint that is malformed or cannot be started.
+// Check reports an endpoint that is malformed or cannot be started, and evidence with no emulator to follow it.
 func (c Choice) Check() error {
+	if len(c.Learn) > 0 && !c.Emulate {
+		return errors.New("--learn teaches the emulator, so it needs --emulate")
+	}
 	if c.Endpoint == ownMoto {
 		return moto.Check()
 	}
@@ -132,7 +142,11 @@ func (c Choice) Prepare(ctx context.Context) (Opener, error) {
 	if err != nil {
 		return Opener{}, err
 	}
-	o := Opener{choice: c, endpoint: endpoint}
+	all, err := evidence.ReadAll(c.Learn)
+	if err != nil {
+		return Opener{}, err
+	}
+	o := Opener{choice: c, endpoint: endpoint, corpus: learn.New(all...)}
 	switch {
 	case endpoint != nil:
 		o.user.Region = cmp.Or(terraform.Environ()["AWS_REGION"], account.DefaultRegion)

@@ -22,7 +22,7 @@ import (
 )
 
 // A Cloud serves one run of one scenario. The kinds are replayed, emulated, mocked and service. Each embeds
-// common and overrides what it does otherwise. Both wraps either of the last two, and recorded wraps any but the first.
+// common and overrides what it does otherwise. Both wraps either of the last two. Faulty and recorded wrap any but the first.
 type Cloud interface {
 	// Origin says where the answers come from.
 	Origin() Origin
@@ -84,6 +84,8 @@ type Cloud interface {
 	Adopt() error
 	// Notes say, once the cloud is closed, what the user should know although nothing failed.
 	Notes() []string
+	// Doubts say what the emulator could not learn for sure about the types that it has served. They are nil if it had no evidence of those.
+	Doubts() []string
 	// Sent returns what stood in the place of the cassette's placeholders and made-up values, if one was replayed.
 	Sent() cassette.Sent
 
@@ -93,6 +95,8 @@ type Cloud interface {
 	credentials(ctx context.Context, like traffic.Call) (aws.CredentialsProvider, error)
 	// accounts returns the real account of each AWS profile that has been used, and under "" the user's own.
 	accounts() map[string]string
+	// learned returns the types that the emulator has served as evidence taught it to.
+	learned() []string
 	// outside makes a change that Terraform does not see, unless the answers have its effects already.
 	outside(change func() error) error
 	// uniqueName returns a name that no resource has. Unless the cloud is real, the seed decides it.
@@ -147,8 +151,8 @@ type Scenario struct {
 	// Scripts are those that steps run outside Terraform, in Folder.
 	Scripts []string
 	Folder  string
-	// HasFault says that a step will ask the cloud to fail.
-	HasFault bool
+	// HasEnding says that a step will ask the cloud to end a write with a failure.
+	HasEnding bool
 
 	Tools    toolchain.Toolchain
 	Worker   *worker.Worker

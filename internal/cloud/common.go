@@ -73,6 +73,8 @@ func (c *common) OwnValue(_, standIn string) (string, error) { return standIn, n
 func (c *common) NeedsAllSecrets() bool       { return false }
 func (c *common) Sent() cassette.Sent         { return cassette.Sent{} }
 func (c *common) Notes() []string             { return nil }
+func (c *common) Doubts() []string            { return nil }
+func (c *common) learned() []string           { return nil }
 func (c *common) accounts() map[string]string { return nil }
 
 func (c *common) Pin(_ warm.Creation, generate func() warm.Attributes) (warm.Attributes, error) {

@@ -8,6 +8,7 @@ import (
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/learn"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
@@ -17,12 +18,19 @@ import (
 type emulated struct {
 	common
 	emulator *emulator.Emulator
+	pupil    *pupil
 }
 
-func emulate(base common) *emulated {
+func emulate(base common, corpus *learn.Corpus) *emulated {
 	base.origin = Origin{Source: cassette.Emulator, Region: account.DefaultRegion}
-	return &emulated{common: base, emulator: emulator.New(base.schemas.lookUp)}
+	e := &emulated{common: base, emulator: emulator.New(base.schemas.lookUp), pupil: newPupil(corpus, base.scenario.Cassette)}
+	e.emulator.LearnFrom(e.pupil.habits)
+	return e
 }
+
+func (e *emulated) Notes() []string   { return e.pupil.notes() }
+func (e *emulated) Doubts() []string  { return e.pupil.doubts() }
+func (e *emulated) learned() []string { return e.pupil.types() }
 
 func (e *emulated) transports() transports {
 	return transports{

@@ -7,14 +7,17 @@ import (
 
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/learn"
 )
 
 // An Opener gives each scenario a cloud of the chosen kind.
 type Opener struct {
-	choice   Choice
-	endpoint *url.URL
-	user     account.Caller
-	contrary bool
+	choice     Choice
+	endpoint   *url.URL
+	user       account.Caller
+	corpus     *learn.Corpus
+	contrary   bool
+	asRecorded bool
 }
 
 // Replay returns the opener of the zero Choice, which needs no preparing.
@@ -23,12 +26,27 @@ func Replay() Opener { return Opener{} }
 // ContraryReplay is Replay, with answers held back so that Terraform works in another order than it was recorded in.
 func ContraryReplay() Opener { return Opener{contrary: true} }
 
+// Predicts reports whether the emulator answers, so that a bug which does not show may only be one that it does not model.
+func (o Opener) Predicts() bool { return o.choice.Emulate }
+
+// Trial returns an opener of the same cloud that records nothing, and asks for the providers that a scenario's cassette names.
+func (o Opener) Trial() Opener {
+	o.choice.Record, o.asRecorded = false, true
+	return o
+}
+
 // Open builds a scenario's cloud and routes its worker's proxy to it. The caller must close the link.
 func (o Opener) Open(ctx context.Context, s Scenario) (*Link, error) {
 	base := common{scenario: s, schemas: &schemas{tools: s.Tools}}
 	c, err := o.answers(base)
 	if err != nil {
 		return nil, err
+	}
+	if o.asRecorded {
+		c = withRecordedVersions(c, s.Cassette)
+	}
+	if !o.choice.replays() {
+		c = &faulty{Cloud: c, emulated: o.choice.Emulate}
 	}
 	if !o.choice.Record {
 		return newLink(c, base), nil
@@ -45,12 +63,12 @@ func (o Opener) answers(base common) (Cloud, error) {
 	case c.replays():
 		return replay(base, o.contrary)
 	case c.Emulate && c.Endpoint == "":
-		return emulate(base), nil
+		return emulate(base, o.corpus), nil
 	case c.Emulate:
 		server, err := o.server(base)
-		return &both{Cloud: server, emulated: emulate(base)}, err
-	case base.scenario.HasFault:
-		return nil, halt.Skipf("the scenario has a fault, which cannot be ordered from a real service: record it with --emulate")
+		return &both{Cloud: server, emulated: emulate(base, o.corpus)}, err
+	case base.scenario.HasEnding:
+		return nil, halt.Skipf("the scenario has a fault that ends a write, which cannot be ordered from a real service: record it with --emulate")
 	}
 	return o.server(base)
 }

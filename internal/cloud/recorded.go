@@ -96,6 +96,7 @@ func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassett
 	info.Properties = r.outlines(calls)
 	info.Inputs = scenario.Digest
 	info.Times = r.times
+	info.Learned = r.learned()
 	if info.Source.HasEmulator() {
 		info.Schemas = r.base.schemas.digests(calls)
 	}

@@ -91,7 +91,7 @@ func TestWhatCloseCannotRemoveWaitsForACleaner(t *testing.T) {
 
 func TestAServiceSkipsAScenarioWithAFault(t *testing.T) {
 	e := newEndpoint(t)
-	e.scenario.HasFault = true
+	e.scenario.HasEnding = true
 	_, err := e.tryOpen(e.choice)
 	checkHalt[halt.Skip](t, err, "record it with --emulate")
 	if ledgers := e.leftovers(); len(ledgers) > 0 {

@@ -4,6 +4,7 @@ package cloudcontrol
 import (
 	"net/http"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -81,6 +82,20 @@ func (o Output) Exception() string { return o.ErrorType[strings.LastIndex(o.Erro
 // Refusal is the answer that reports an exception. Client errors travel as HTTP 400.
 func Refusal(exception, message string) Output {
 	return Output{ErrorType: "com.amazon.cloudapiservice#" + exception, Message: message}
+}
+
+// serverFaults are the exceptions that the service model blames on the server, so that SDKs retry them.
+var serverFaults = []string{
+	"ConcurrentModificationException", "HandlerFailureException", "HandlerInternalFailureException",
+	"NetworkFailureException", "ServiceInternalErrorException",
+}
+
+// StatusOf returns the HTTP status with which an exception travels.
+func StatusOf(exception string) int {
+	if slices.Contains(serverFaults, exception) {
+		return http.StatusInternalServerError
+	}
+	return http.StatusBadRequest
 }
 
 // ProgressEvent is the status of one write.

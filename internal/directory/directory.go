@@ -54,6 +54,21 @@ func (d Directory) Find(address string) (traffic.Call, error) {
 		"and its own region is not known: write that as a literal or a variable", address)
 }
 
+// Sharers returns the addresses of the other managed instances that are the very resource at an address.
+func (d Directory) Sharers(address string, instances []terraform.Instance) []string {
+	own, err := d.Find(address)
+	var sharers []string
+	for _, other := range instances {
+		if err != nil || other.Address == address || !other.Managed || other.ID != own.Resource.Identifier {
+			continue
+		}
+		if found := d.candidates(other); len(found) == 1 && found[0].Resource == own.Resource {
+			sharers = append(sharers, other.Address)
+		}
+	}
+	return sharers
+}
+
 // Destroyed returns a call about each resource that a state managed before, and that the one after does not.
 func (d Directory) Destroyed(before, after []terraform.Instance) []traffic.Call {
 	skip := map[traffic.Resource]bool{}

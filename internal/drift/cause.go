@@ -20,58 +20,86 @@ func configured(v any) finding.Evidence { return finding.Evidence{Label: "config
 func sent(v any) finding.Evidence       { return finding.Evidence{Label: "sent", Value: v} }
 func inState(v any) finding.Evidence    { return finding.Evidence{Label: "in state", Value: v} }
 
+const labelPlanned = "planned"
+
 func planned(v any) finding.Evidence {
-	return finding.Evidence{Label: "planned", Value: v, Source: "by the provider"}
+	return finding.Evidence{Label: labelPlanned, Value: v, Source: "by the provider"}
 }
 
 // explain finds the cause of a difference that the plan shows.
 func (q inquiry) explain(at jsonval.Pointer) finding.Cause {
 	before, after := q.before(at), q.after(at)
 	wanted := configured(after)
-	if q.expressions[at[0]] == nil && after != nil {
+	if q.expressions != nil && q.expressions[at[0]] == nil && after != nil {
 		wanted = planned(after)
 	}
 	all := q.trail(at)
 	seen := all.untilRefresh(before)
-	if seen.empty() && before == nil && all.pointer != nil {
+	switch {
+	case all.pointer == nil && all.firstSent(before) >= 0 && all.last().writes > 0 && !q.unedited(at):
+		return cause(at, finding.Edited, wanted, inState(before))
+	case all.pointer == nil:
+		return q.fromPlan(at, wanted)
+	case seen.empty() && before == nil:
 		return cause(at, finding.Dropped, wanted, all.returned(), inState(nil))
-	}
-	if seen.empty() || all.pointer == nil {
+	case seen.empty() && all.firstSent(before) >= 0 && !q.unedited(at):
 		// The state's value is not the cloud's, so it is the one that was last applied.
-		wasApplied := all.firstSent(before) >= 0 && (all.pointer != nil || all.last().writes > 0)
-		if wasApplied && !q.unedited(at) {
-			return cause(at, finding.Edited, wanted, inState(before))
-		}
-		return cause(at, finding.Unsure, wanted, inState(before))
+		return cause(at, finding.Edited, wanted, inState(before))
+	case seen.empty() && all.last().returned != nil:
+		return q.onReading(at, wanted, all)
+	case seen.empty():
+		return q.fromPlan(at, wanted)
 	}
+	return q.explainSeen(at, wanted, seen)
+}
 
+// explainSeen finds the cause of a difference in an attribute that the state has as the cloud returned it, in some order.
+func (q inquiry) explainSeen(at jsonval.Pointer, wanted finding.Evidence, seen trail) finding.Cause {
 	last := seen.last()
-	asConfigured := tfvalue.Alike(after, last.sent)
+	if tfvalue.Alike(wanted.Value, last.returned) {
+		return q.onReading(at, wanted, seen)
+	}
+	asConfigured := isAsSent(wanted.Value, last)
 	c := cause(at, finding.Edited, wanted)
 	if !asConfigured && last.writes > 0 {
 		c.Evidence = append(c.Evidence, sent(last.sent))
 	}
 	c.Evidence = append(c.Evidence, seen.returned())
 	switch {
-	case q.changedOutside && seen.moved():
+	case q.history.ChangedOutside && seen.moved():
 		c.Kind = finding.Outside
-	case last.writes == 0 && last.returned == nil:
-		c.Kind, c.Likely = behaviour.Omits, true
+	case last.writes == 0 && (last.returned == nil || q.unedited(at)):
+		c.Kind, c.Likely = departure(wanted.Value, last.returned), true
 	case last.writes == 0:
-		c.Kind = finding.Unsure
-	case asConfigured && tfvalue.Alike(last.sent, last.returned):
-		return cause(at, finding.Unsure, wanted, inState(before))
+		c.Kind = finding.EditedOrReturned
+	case asConfigured && seen.wasReturnedAsSent():
+		c.Kind, c.Likely = q.history.mover()
 	case asConfigured:
 		c.Kind = seen.behaviour()
+	case len(q.history.Sharers) > 0:
+		c.Kind = q.history.overwritten()
+	case q.followed(at) != "":
+		c.Kind = finding.Follows(q.followed(at))
+	case wanted.Label == labelPlanned:
+		c.Kind = finding.Imposed
 	case q.unedited(at):
 		c.Kind = finding.Missent
 	}
 	return c
 }
 
+// isAsSent reports whether a planned value is the one that was sent, but for what a plan keeps of the cloud's additions to it.
+func isAsSent(planned any, s sighting) bool {
+	isKept := func(leaf tfvalue.Leaf) bool {
+		_, returned := tfvalue.Property(s.returned, leaf.InB)
+		return leaf.B == nil && len(leaf.InB) > 0 && tfvalue.Alike(leaf.A, returned)
+	}
+	return !slices.ContainsFunc(tfvalue.Leaves(planned, s.sent), func(leaf tfvalue.Leaf) bool { return !isKept(leaf) })
+}
+
 // unedited reports whether the configuration is known to be as it was at the last apply.
 func (q inquiry) unedited(at jsonval.Pointer) bool {
-	return q.applied != nil && tfvalue.Alike(tfvalue.Get(q.applied, at), q.after(at))
+	return q.history.Unedited || q.applied != nil && tfvalue.Alike(tfvalue.Get(q.applied, at), q.after(at))
 }
 
 // expression returns what is written for an argument, or nil if it is a block or is not configured.
@@ -126,7 +154,7 @@ func (q inquiry) departures() []finding.Cause {
 			wanted = configured(e.ConstantValue)
 		}
 		c := cause(at, seen.behaviour(), wanted, seen.returned())
-		if q.changedOutside && seen.moved() {
+		if q.history.ChangedOutside && seen.moved() {
 			c.Kind = finding.Outside
 		}
 		if c.Kind == behaviour.Defaults {
@@ -152,7 +180,7 @@ func (q inquiry) unreturned() []finding.Cause {
 			nothing := finding.Evidence{Label: "returned", Source: "GetResource"}
 			causes = append(causes, cause(at, finding.Valueless, wanted, nothing))
 		} else {
-			causes = append(causes, cause(at, finding.Unsure, wanted, inState(q.before(at))))
+			causes = append(causes, cause(at, finding.Forgotten, wanted, inState(q.before(at))))
 		}
 	}
 	return causes

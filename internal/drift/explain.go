@@ -4,6 +4,8 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/tfvalue"
 )
 
 // Explain says why a plan is not empty: for each resource that would change, the attributes that
@@ -63,4 +65,27 @@ func refreshOf(plan *tfjson.Plan, address string) *tfjson.Change {
 		}
 	}
 	return nil
+}
+
+// ExplainImport says why a resource has other attributes after an import than it had in the state.
+// The change leads from the first of those to the second.
+func ExplainImport(address string, change tfvalue.Change, places []jsonval.Pointer, h History) finding.Drift {
+	q := inquiry{change: change, readings: h.readings(), history: h}
+	a := &finding.Attributes{HasTraffic: len(q.readings) > 0}
+	for _, at := range q.outermostLists(places) {
+		original := finding.Evidence{Label: "applied", Value: q.after(at)}
+		imported := finding.Evidence{Label: "imported", Value: q.before(at)}
+		c := cause(at, finding.NotImported, original, imported)
+		if t := q.trail(at); t.pointer != nil {
+			c.Kind, c.Evidence = finding.Misread, []finding.Evidence{original, t.returned(), imported}
+			switch returned := t.last().returned; {
+			case !tfvalue.Alike(original.Value, returned):
+				c.Kind = departure(original.Value, returned)
+			case imported.Value == nil:
+				c.Kind = finding.Dropped
+			}
+		}
+		a.Causes = append(a.Causes, q.forReport(c, false)...)
+	}
+	return finding.Drift{Fate: finding.Fate{Address: address, Actions: tfjson.Actions{tfjson.ActionNoop}, Imported: true}, Attributes: a}
 }

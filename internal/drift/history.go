@@ -2,6 +2,7 @@ package drift
 
 import (
 	"maps"
+	"strings"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
@@ -14,7 +15,30 @@ type History struct {
 	Calls []traffic.Call
 	// ChangedOutside says that a step changed or deleted it outside Terraform since its last write.
 	ChangedOutside bool
+	// Unedited says that the configuration and its variables are known to be as they were at the last apply.
+	Unedited bool
+	// Sharers are the other addresses whose resource is this same one.
+	Sharers []string
+	// Related are the writes of other resources that name this one, since its own last write.
+	Related []traffic.Call
 }
+
+// HistoryOf returns what calls tell of one resource.
+func HistoryOf(resource traffic.Resource, calls []traffic.Call) History {
+	h := History{Calls: traffic.About(resource, calls)}
+	for _, call := range calls {
+		switch {
+		case !cloudcontrol.IsWrite(call.Operation) || !succeeded(call):
+		case call.Resource == resource:
+			h.Related = nil
+		case strings.Contains(call.In.DesiredState+call.In.PatchDocument+call.In.Identifier, resource.Identifier):
+			h.Related = append(h.Related, call)
+		}
+	}
+	return h
+}
+
+func succeeded(write traffic.Call) bool { return write.Event.OperationStatus == cloudcontrol.Success }
 
 // A reading is one answer to GetResource, with what had been asked for until then.
 type reading struct {
@@ -26,12 +50,11 @@ type reading struct {
 func (h History) readings() (readings []reading) {
 	var now reading
 	for _, call := range h.Calls {
-		succeeded := call.Event.OperationStatus == cloudcontrol.Success
 		switch {
-		case call.Operation == cloudcontrol.CreateResource && succeeded:
+		case call.Operation == cloudcontrol.CreateResource && succeeded(call):
 			now.sent = object(call.In.DesiredState)
 			now.writes++
-		case call.Operation == cloudcontrol.UpdateResource && succeeded:
+		case call.Operation == cloudcontrol.UpdateResource && succeeded(call):
 			now.sent = updated(now.sent, call)
 			now.writes++
 		case call.Operation == cloudcontrol.GetResource && call.Out.ResourceDescription != nil:

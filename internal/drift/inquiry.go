@@ -6,6 +6,7 @@ import (
 
 	tfjson "github.com/hashicorp/terraform-json"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/tfvalue"
@@ -13,20 +14,22 @@ import (
 
 // An inquiry is everything known about one resource that would be updated or replaced.
 type inquiry struct {
-	change         tfvalue.Change
-	applied        any                           // the state before the refresh; nil if the refresh changed nothing
-	expressions    map[string]*tfjson.Expression // of the arguments that are configured
-	readings       []reading
-	changedOutside bool
-	prefix         int // how many segments of an attribute's path lead to the properties
+	change      tfvalue.Change
+	applied     any                           // the state before the refresh; nil if the refresh changed nothing
+	expressions map[string]*tfjson.Expression // of the arguments that are configured
+	readings    []reading
+	history     History
+	changing    []*tfjson.ResourceChange // the others in its module
+	prefix      int                      // how many segments of an attribute's path lead to the properties
 }
 
 func newInquiry(plan *tfjson.Plan, rc *tfjson.ResourceChange, h History) inquiry {
 	q := inquiry{
-		change:         tfvalue.ChangeOf(rc.Change),
-		expressions:    expressions(plan, rc),
-		readings:       h.readings(),
-		changedOutside: h.ChangedOutside,
+		change:      tfvalue.ChangeOf(rc.Change),
+		expressions: expressions(plan, rc),
+		readings:    h.readings(),
+		history:     h,
+		changing:    changingBeside(plan, rc),
 	}
 	if refresh := refreshOf(plan, rc.Address); refresh != nil {
 		q.applied = refresh.Before
@@ -101,7 +104,7 @@ func (q inquiry) conclude() *finding.Attributes {
 
 	a := &finding.Attributes{FromTraffic: fromTraffic, HasTraffic: len(q.readings) > 0, Unknowns: unknowns}
 	for _, c := range causes {
-		a.Causes = append(a.Causes, q.forReport(c))
+		a.Causes = append(a.Causes, q.forReport(c, fromTraffic)...)
 		if q.after(c.At) == tfvalue.Unknown {
 			a.Unknowns--
 		}
@@ -131,16 +134,29 @@ func (q inquiry) outermostLists(places []jsonval.Pointer) []jsonval.Pointer {
 	return slices.CompactFunc(places, slices.Equal)
 }
 
-// forReport completes a cause, and takes what is sensitive out of its evidence.
-func (q inquiry) forReport(c finding.Cause) finding.Cause {
+// forReport narrows a cause to its leaves, and takes what is sensitive out of their evidence.
+func (q inquiry) forReport(c finding.Cause, fromTraffic bool) []finding.Cause {
 	c.Path = q.change.Path(c.At)
 	c.Forces = q.forces(c)
-	for i, e := range c.Evidence {
-		if e.Value != nil {
-			c.Evidence[i].Value = q.change.Visible(c.At, withoutUnset(e.Value))
+	causes := []finding.Cause{c}
+	// Even the keys of a sensitive map are secret.
+	if q.change.Visible(c.At, nil) != tfvalue.Sensitive {
+		causes = narrow(c, q.before(c.At))
+	}
+	// A computed value inside a configured one is harmless, so defaults count only if nothing else does.
+	isDefault := func(c finding.Cause) bool { return c.Kind == behaviour.Defaults }
+	if others := slices.DeleteFunc(slices.Clone(causes), isDefault); fromTraffic && len(others) > 0 {
+		causes = others
+	}
+	for n, leaf := range causes {
+		causes[n].Reserved = isReserved(leaf)
+		for i, e := range leaf.Evidence {
+			if e.Value != nil {
+				leaf.Evidence[i].Value = q.change.Visible(c.At, withoutUnset(e.Value))
+			}
 		}
 	}
-	return c
+	return causes
 }
 
 // withoutUnset returns v without its unset and unknown attributes.

@@ -74,7 +74,7 @@ func (r refusal) examine(document string) (operations []finding.Operation, reaso
 	if len(patch) == 0 {
 		return nil, []string{"the patch is empty: the plan had an update, but the provider found nothing to send"}
 	}
-	rules := slices.Concat(r.unchangeable(), r.missingPath(patch), r.violations(patch))
+	rules := slices.Concat(r.unchangeable(), r.missingPath(patch), r.violations(patch), r.leftOut(patch))
 	for _, op := range patch.Sorted() {
 		atFault := slices.ContainsFunc(rules, func(ru rule) bool { return ru.refuses(op) })
 		operations = append(operations, finding.Operation{PatchOp: op, AtFault: atFault})
@@ -92,6 +92,7 @@ func (r refusal) examine(document string) (operations []finding.Operation, reaso
 var (
 	unchangeableList = regexp.MustCompile(`(createOnly|readOnly)Properties \[(.*?)\]`)
 	noSuchPath       = regexp.MustCompile(`\[(\w+) Operation\] noSuchPath in source, path provided ?: /(/\S*)`)
+	requiredKey      = regexp.MustCompile(`#(/[^:\s]+)?: required key \[(\w+)\] not found`)
 	violation        = regexp.MustCompile(`#(/[^:\s]+): `)
 )
 
@@ -150,7 +151,7 @@ func (r refusal) missingPath(patch cloudcontrol.Patch) []rule {
 }
 
 func (r refusal) violations(patch cloudcontrol.Patch) (rules []rule) {
-	for _, m := range violation.FindAllStringSubmatch(r.message, -1) {
+	for _, m := range violation.FindAllStringSubmatch(requiredKey.ReplaceAllString(r.message, ""), -1) {
 		p, _ := jsonval.ParsePointer(m[1]) // it begins with a slash
 		text := p.String() + " breaks the type's schema once patched"
 		if v, ok := p.Get(r.read); ok && !slices.ContainsFunc(patch, touching(p)) {
@@ -158,6 +159,22 @@ func (r refusal) violations(patch cloudcontrol.Patch) (rules []rule) {
 				"and then checks the whole patched read against the type's schema", p, jsonval.Text(v))
 		}
 		rules = append(rules, rule{text, touching(p)})
+	}
+	return rules
+}
+
+// leftOut names each required property that the patched read lacks.
+func (r refusal) leftOut(patch cloudcontrol.Patch) (rules []rule) {
+	for _, m := range requiredKey.FindAllStringSubmatch(r.message, -1) {
+		p, _ := jsonval.ParsePointer(m[1] + "/" + m[2]) // it begins with a slash
+		text := "is required, and GetResource does not return it: the cloud patches that read, so every patch must add it again"
+		switch {
+		case slices.ContainsFunc(patch, touching(p)):
+			text = "is required, and the patch leaves the resource without it"
+		case r.writeOnly(p):
+			text = "is required and writeOnly: the cloud patches a read that lacks it, so every patch must add it again"
+		}
+		rules = append(rules, rule{p.String() + " " + text, touching(p)})
 	}
 	return rules
 }

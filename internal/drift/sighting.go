@@ -61,7 +61,7 @@ func (t trail) firstSent(value any) int {
 
 // returned is the evidence of what the cloud last returned.
 func (t trail) returned() finding.Evidence {
-	return finding.Evidence{Label: "returned", Value: t.last().returned, Source: "GetResource " + t.pointer.String()}
+	return finding.Evidence{Label: "returned", Value: t.last().returned, Source: "GetResource", Pointer: t.pointer}
 }
 
 // moved reports whether the cloud's value has moved since the last value was sent. If it was read
@@ -73,6 +73,13 @@ func (t trail) moved() bool {
 		return last.writes > 0 && !tfvalue.AlikeInAnyOrder(last.sent, last.returned)
 	}
 	return !tfvalue.Alike(t.sightings[first].returned, last.returned)
+}
+
+// wasReturnedAsSent reports whether the cloud has returned the last value sent just so, with no write since.
+func (t trail) wasReturnedAsSent() bool {
+	last := t.last()
+	isFaithful := func(s sighting) bool { return s.writes == last.writes && tfvalue.Alike(s.sent, s.returned) }
+	return slices.ContainsFunc(t.sightings, isFaithful) && !tfvalue.AlikeInAnyOrder(last.sent, last.returned)
 }
 
 // behaviour says what the cloud did with the last value sent, which it returned otherwise.
@@ -103,11 +110,11 @@ func departure(sent, returned any) behaviour.Kind {
 	}
 	// A list or an object is of the kind that all its differences share.
 	var kinds []behaviour.Kind
-	for _, d := range jsonval.Diff(sent, returned) {
-		if len(d.At) == 0 {
+	for _, leaf := range tfvalue.Leaves(sent, returned) {
+		if len(leaf.InA) == 0 {
 			return behaviour.Rewrites
 		}
-		kinds = append(kinds, departure(d.A, d.B))
+		kinds = append(kinds, departure(leaf.A, leaf.B))
 	}
 	kinds = slices.Compact(kinds)
 	if len(kinds) == 1 {

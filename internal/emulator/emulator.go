@@ -26,10 +26,14 @@ type Schemas func(typeName string) (*schema.Resource, error)
 // concurrent use. What it generates depends neither on the clock nor on the order of unlike requests.
 type Emulator struct {
 	schemas Schemas
+	teacher Teacher
+	taught  sync.Map // a sync.Once for each type
 
 	mu          sync.Mutex
 	regions     map[string]*region
 	quirks      []*quirk
+	rules       []*rule
+	uniques     []*unique
 	faults      []*fault
 	endings     []*ending
 	unsupported map[string]bool
@@ -160,6 +164,7 @@ func (e *Emulator) call(regionName, operation string, in cloudcontrol.Input) (ou
 		if refused != nil {
 			return out, refused
 		}
+		e.learn(c.schema)
 		if !c.schema.Supports(op.handler) {
 			return out, refuse("UnsupportedActionException",
 				"Resource type %s does not support %s action", in.TypeName, strings.ToUpper(op.handler))

@@ -4,16 +4,44 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/reapply/reapply/internal/behaviour"
+	"github.com/reapply/reapply/internal/schema"
 )
 
 // Follow makes the emulator behave in a further way from now on, in every region.
 // The function reports whether the behaviour has taken effect yet.
-func (e *Emulator) Follow(b behaviour.Behaviour) (used func() bool) {
+func (e *Emulator) Follow(b behaviour.Behaviour) (used func() bool) { return e.follow(b, false) }
+
+// A Teacher returns the habits of a type.
+type Teacher func(*schema.Resource) []behaviour.Habit
+
+// LearnFrom makes the emulator ask a teacher about each type, when it first serves one. What it learns gives way to
+// whatever Follow is told about the same property or kind of write. Call it before any request.
+func (e *Emulator) LearnFrom(teacher Teacher) { e.teacher = teacher }
+
+// learn asks the teacher about a type, unless it has.
+func (e *Emulator) learn(s *schema.Resource) {
+	if e.teacher == nil {
+		return
+	}
+	once, _ := e.taught.LoadOrStore(s.TypeName, new(sync.Once))
+	once.(*sync.Once).Do(func() {
+		for _, habit := range e.teacher(s) {
+			e.follow(habit, true)
+		}
+	})
+}
+
+func (e *Emulator) follow(b behaviour.Behaviour, learned bool) (used func() bool) {
 	switch b := b.(type) {
 	case behaviour.Quirk:
-		return e.addQuirk(b)
+		return e.addQuirk(b, learned)
+	case behaviour.Refusal:
+		return e.addRule(b, learned)
+	case behaviour.Unique:
+		return e.addUnique(b)
 	case behaviour.Fault:
 		return e.addFault(b)
 	case behaviour.Ending:

@@ -13,13 +13,19 @@ import (
 func (c *call) newResource(desired map[string]any, seed string) *resource {
 	r := &resource{seed: seed, model: clone(desired)}
 	for _, p := range c.schema.PrimaryIdentifier {
-		if _, ok := p.Get(r.model); !ok {
-			set(r.model, p, c.generate(p, r.model, seed))
-		}
+		c.fill(p, r.model, seed)
 	}
 	r.identifier, _ = identify(r.model, c.schema.PrimaryIdentifier)
 	c.fillReadOnly(r.model, nil, seed)
+	c.fillForms(r.model, nil, seed)
 	return r
+}
+
+// fill generates the value at a place, unless the model has one.
+func (c *call) fill(at jsonval.Pointer, model map[string]any, seed string) {
+	if _, filled := at.Get(model); !filled {
+		set(model, at, c.generate(at, model, seed))
+	}
 }
 
 // fillReadOnly gives each readOnly property that lacks a value the one from before, or a new one.
@@ -74,6 +80,9 @@ func (c *call) onlyReadOnly(object jsonval.Pointer) bool {
 
 // generate makes a value for the property at a pointer. A top-level ARN ends with the model's identifier, where it can.
 func (c *call) generate(at jsonval.Pointer, model map[string]any, seed string) any {
+	if v, ok := c.stated(at, model, seed); ok {
+		return v
+	}
 	sampler := schema.Sampler{
 		Seed: seed + at.String(), TypeName: c.in.TypeName, Region: c.region.name, Account: Account, Optional: 2,
 	}

@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -118,18 +117,8 @@ func (e *Emulator) answerCloudControl(region, operation string, body []byte) ans
 	return answerJSON(http.StatusOK, out)
 }
 
-// serverFaults are the exceptions that the service model blames on the server, so that SDKs retry them.
-var serverFaults = []string{
-	"ConcurrentModificationException", "HandlerFailureException", "HandlerInternalFailureException",
-	"NetworkFailureException", "ServiceInternalErrorException",
-}
-
 func refusalJSON(refused *refusal) answer {
-	status := http.StatusBadRequest
-	if slices.Contains(serverFaults, refused.exception) {
-		status = http.StatusInternalServerError
-	}
-	return answerJSON(status, cloudcontrol.Refusal(refused.exception, refused.message))
+	return answerJSON(cloudcontrol.StatusOf(refused.exception), cloudcontrol.Refusal(refused.exception, refused.message))
 }
 
 func answerJSON(status int, out cloudcontrol.Output) answer {

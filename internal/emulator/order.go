@@ -1,33 +1,20 @@
 package emulator
 
 import (
-	"cmp"
-	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/reapply/reapply/internal/jsonval"
 )
 
-// compare orders numbers by size, strings by their bytes, and objects by the values of their sorted
-// keys, so that tags go by Key.
-func compare(a, b any) int {
-	return slices.CompareFunc(jsonval.Leaves(a), jsonval.Leaves(b), func(a, b jsonval.Match) int {
-		sizeA, textA := sortKey(a.Value)
-		sizeB, textB := sortKey(b.Value)
-		return cmp.Or(slices.Compare(a.At, b.At), cmp.Compare(sizeA, sizeB), strings.Compare(textA, textB))
-	})
-}
-
-func sortKey(leaf any) (size float64, text string) {
-	switch leaf := leaf.(type) {
-	case json.Number:
-		size, _ = leaf.Float64()
-		return size, ""
-	case string:
-		return 0, leaf
+// rank returns the index of the first item in an order that has nothing which this item lacks, or else its length.
+func rank(item any, order []any) int {
+	own := leafTexts([]any{item})[0]
+	for i, listed := range leafTexts(order) {
+		if !slices.ContainsFunc(listed, func(leaf string) bool { return !slices.Contains(own, leaf) }) {
+			return i
+		}
 	}
-	return 0, jsonval.Text(leaf)
+	return len(order)
 }
 
 // reversed returns items as a service that lists the newest first would. Old is its last listing:

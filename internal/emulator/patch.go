@@ -8,6 +8,16 @@ import (
 	"github.com/reapply/reapply/internal/jsonval"
 )
 
+// Patched returns the model that an update with this patch would ask for. It is not ok if Cloud Control could not apply the patch.
+func Patched(model map[string]any, document string) (patched map[string]any, ok bool) {
+	patch, err := cloudcontrol.ParsePatch(document)
+	if err != nil {
+		return nil, false
+	}
+	patched, refused := applyPatch(model, patch)
+	return patched, refused == nil
+}
+
 // applyPatch returns a patched copy of the model. It follows RFC 6902, except that, as at AWS,
 // removing a key that its object lacks does nothing.
 func applyPatch(model map[string]any, patch cloudcontrol.Patch) (map[string]any, *refusal) {

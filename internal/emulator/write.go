@@ -52,6 +52,13 @@ func (c *call) create() (out cloudcontrol.Output, refused *refusal) {
 		w.message = fmt.Sprintf("Resource of type '%s' with identifier '%s' already exists.", c.in.TypeName, r.identifier)
 		return c.accept(w), nil
 	}
+	if refused := c.judge(&w, nil, desired); refused != nil {
+		return out, refused
+	}
+	if w.errorCode != "" {
+		w.identifier = "" // Nothing was made.
+		return c.accept(w), nil
+	}
 	w.resource = r
 	w.effect = func() {
 		r.model = without(r.model, c.schema.WriteOnly)
@@ -109,9 +116,15 @@ func (c *call) update() (out cloudcontrol.Output, refused *refusal) {
 		w.errorCode = "NotUpdatable"
 		w.message = fmt.Sprintf("The primary identifier %s cannot be updated", pointerList(renamed))
 	default:
+		if refused := c.judge(&w, r.model, patched); refused != nil {
+			return out, refused
+		}
+	}
+	if w.errorCode == "" {
 		w.effect = func() {
 			model := clone(patched)
 			c.fillReadOnly(model, r.model, r.seed)
+			c.fillForms(model, r.model, r.seed)
 			model = without(model, c.schema.WriteOnly)
 			applyQuirks(c.quirksOf(c.in.TypeName), r.model, model)
 			r.model = model
@@ -139,11 +152,26 @@ func (c *call) checkUpdate(read, patched map[string]any, patch cloudcontrol.Patc
 		return invalid("Invalid patch update: readOnlyProperties %s cannot be updated", pointerList(pointers))
 	}
 	// The caller is not to blame for a generated value, nor for the lack of a readOnly one that is required.
-	problems := c.schema.Validate(without(patched, c.schema.ReadOnly))
+	problems := c.schema.Validate(without(patched, c.generatedPointers()))
 	if problems != nil && c.schema.Validate(patched) != nil {
 		return modelInvalid(problems)
 	}
 	return nil
+}
+
+// generatedPointers returns the readOnly properties whose values the emulator has made up, and no step has supplied.
+// It adds those that were learned under a newer schema, which this one lacks.
+func (c *call) generatedPointers() []jsonval.Pointer {
+	quirks := c.quirksOf(c.in.TypeName)
+	pointers := slices.DeleteFunc(slices.Clone(c.schema.ReadOnly), func(p jsonval.Pointer) bool {
+		return slices.ContainsFunc(quirks, func(q *quirk) bool { return q.Value != nil && q.Pointer.Overlaps(p) })
+	})
+	for _, q := range quirks {
+		if q.learned && c.schema.Root.At(q.Pointer) == nil {
+			pointers = append(pointers, q.Pointer)
+		}
+	}
+	return pointers
 }
 
 // readOnlyUpdated returns the readOnly properties that a patch changes and must not. It leaves out one
@@ -154,8 +182,8 @@ func (c *call) readOnlyUpdated(read, patched map[string]any, patch cloudcontrol.
 		namedByPatch := slices.ContainsFunc(patch, func(op cloudcontrol.PatchOp) bool {
 			return op.Touches(p) && max(len(op.Path), len(op.From)) >= len(p)
 		})
-		before := values(p, read)
-		hasNewValue := slices.ContainsFunc(values(p, patched), func(v string) bool { return !slices.Contains(before, v) })
+		before := p.Texts(read)
+		hasNewValue := slices.ContainsFunc(p.Texts(patched), func(v string) bool { return !slices.Contains(before, v) })
 		if namedByPatch || hasNewValue {
 			updated = append(updated, p)
 		}
@@ -165,20 +193,5 @@ func (c *call) readOnlyUpdated(read, patched map[string]any, patch cloudcontrol.
 
 // changed returns the pointers that lead to other values in b than in a.
 func changed(pointers []jsonval.Pointer, a, b map[string]any) []jsonval.Pointer {
-	return slices.DeleteFunc(slices.Clone(pointers), func(p jsonval.Pointer) bool { return sameAt(p, a, b) })
-}
-
-// sameAt reports whether a pointer leads to the same values in two models.
-func sameAt(p jsonval.Pointer, a, b map[string]any) bool {
-	return slices.Equal(values(p, a), values(p, b))
-}
-
-// values returns what a pointer leads to as sorted texts, so that moving an item changes nothing under "*".
-func values(p jsonval.Pointer, model map[string]any) []string {
-	var texts []string
-	for _, m := range p.Find(model) {
-		texts = append(texts, jsonval.Canonical(m.Value))
-	}
-	slices.Sort(texts)
-	return texts
+	return slices.DeleteFunc(slices.Clone(pointers), func(p jsonval.Pointer) bool { return p.SameIn(a, b) })
 }

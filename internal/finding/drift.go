@@ -39,15 +39,21 @@ type Cause struct {
 	// Likely says that the evidence allows other kinds too.
 	Likely bool
 	// Forces says that the attribute forces a replacement.
-	Forces   bool
+	Forces bool
+	// Reserved says that the value is a tag which only AWS can set.
+	Reserved bool
 	Evidence []Evidence
+
+	bare bool // it is to be given without advice
 }
 
 // Evidence is one value of an attribute, and where it was seen.
 type Evidence struct {
 	Label  string // such as "configured" or "returned"
 	Value  any    // nil for none
-	Source string // such as "GetResource /Name", or ""
+	Source string // such as "GetResource", or ""
+	// Pointer is the value's place in that source, if it has one.
+	Pointer jsonval.Pointer
 }
 
 // A Kind is a sort of cause: a behaviour.Kind where the cloud is to blame, and otherwise a Blame.
@@ -57,28 +63,6 @@ type Kind interface {
 	// Workaround says how a configuration usually gets round it, or is "".
 	Workaround() string
 }
-
-// A Blame is a sort of cause that is no behaviour of the cloud.
-type Blame struct{ effect, workaround string }
-
-// The blames.
-var (
-	Outside   = Blame{"changed outside Terraform", "apply to undo the change, or add the attribute to ignore_changes to keep it"}
-	Dropped   = Blame{"returned, but left out of the state by the provider", "add the attribute to ignore_changes"}
-	Valueless = Blame{
-		"unknown because it has no value in the configuration or the cloud",
-		"avoid the update; ignore_changes on this attribute does not help",
-	}
-	Missent   = Blame{effect: "not sent as configured"}
-	Edited    = Blame{effect: "changed in the configuration"}
-	Dependent = Blame{effect: "depends on a value that is known only after apply"}
-	Unsure    = Blame{effect: "cause not known"}
-)
-
-func (b Blame) String() string { return b.effect }
-
-// Workaround says how a configuration usually gets round the cause, or is "".
-func (b Blame) Workaround() string { return b.workaround }
 
 func (d Drift) String() string {
 	var why []string
@@ -103,7 +87,7 @@ func (a *Attributes) explained() []string {
 	if a.FromTraffic {
 		lines = append(lines, "the plan shows no changed value; this comes from the traffic")
 	}
-	isUnsure := func(c Cause) bool { return c.Kind == Unsure }
+	isUnsure := func(c Cause) bool { blame, _ := c.Kind.(Blame); return blame.isOpen }
 	if !a.HasTraffic && slices.ContainsFunc(a.Causes, isUnsure) {
 		lines = append(lines, noTraffic)
 	}
@@ -142,11 +126,34 @@ func (c Cause) lines() []string {
 		if e.Value != nil {
 			value = tfvalue.Text(e.Value)
 		}
-		line := fmt.Sprintf("  %-10s  %s   %s", e.Label, value, e.Source)
+		line := fmt.Sprintf("  %-10s  %s   %s %s", e.Label, value, e.Source, e.Pointer)
 		lines = append(lines, strings.TrimRight(line, " "))
 	}
-	if workaround := c.Kind.Workaround(); workaround != "" {
-		lines = append(lines, "  workaround  "+workaround)
+	switch {
+	case c.bare:
+	case c.Reserved:
+		lines = append(lines, "  workaround  add the attribute to ignore_changes, since only AWS can set such a tag")
+	case c.Kind.Workaround() != "":
+		lines = append(lines, "  workaround  "+c.Kind.Workaround())
 	}
 	return lines
+}
+
+// withoutAdvice returns causes that give only what was found.
+func withoutAdvice(causes []Cause) []Cause {
+	causes = slices.Clone(causes)
+	for i := range causes {
+		causes[i].bare = true
+	}
+	return causes
+}
+
+// An Inconsistency is a resource that came back from a write otherwise than it was sent.
+type Inconsistency struct {
+	Address string
+	Causes  []Cause
+}
+
+func (i Inconsistency) String() string {
+	return block(i.Address+" came back otherwise than it was sent", (&Attributes{Causes: i.Causes}).explained())
 }

@@ -13,6 +13,8 @@ import (
 type Explanation struct {
 	// Refusals are the updates that the cloud refused.
 	Refusals []Refusal
+	// Inconsistencies are the results that Terraform refused.
+	Inconsistencies []Inconsistency
 	// Drifts and Outputs say why a plan is not empty.
 	Drifts  []Drift
 	Outputs []Output
@@ -24,6 +26,7 @@ type Explanation struct {
 func (e Explanation) String() string {
 	paragraphs := []string{
 		lines(Facts(e.Refusals)),
+		lines(Facts(e.Inconsistencies)),
 		lines(slices.Concat(Facts(e.Drifts), Facts(e.Outputs))),
 	}
 	if len(e.UnknownTypes) > 0 {
@@ -32,6 +35,23 @@ func (e Explanation) String() string {
 	}
 	paragraphs = slices.DeleteFunc(paragraphs, func(text string) bool { return text == "" })
 	return strings.Join(paragraphs, "\n\n")
+}
+
+// found returns what the explanation has found, without its advice.
+func (e Explanation) found() []Fact {
+	facts := Facts(e.Refusals)
+	for _, i := range e.Inconsistencies {
+		facts = append(facts, Inconsistency{i.Address, withoutAdvice(i.Causes)})
+	}
+	for _, d := range e.Drifts {
+		if d.Attributes != nil {
+			attributes := *d.Attributes
+			attributes.Causes = withoutAdvice(attributes.Causes)
+			d.Attributes = &attributes
+		}
+		facts = append(facts, d)
+	}
+	return facts
 }
 
 func lines(facts []Fact) string {

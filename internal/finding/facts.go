@@ -147,6 +147,19 @@ func (v Value) withHint() string {
 	return v.Name + " is absent; " + v.Hint
 }
 
+// A Count is how many elements a value has.
+type Count struct {
+	Name string
+	N    int
+}
+
+func (c Count) String() string {
+	if c.N == 1 {
+		return c.Name + " has 1 element"
+	}
+	return fmt.Sprintf("%s has %d elements", c.Name, c.N)
+}
+
 // A Survivor is a resource that the cloud should have lost.
 type Survivor struct{ Resource traffic.Resource }
 

@@ -44,6 +44,34 @@ func Mention[F Fact](facts []F, text string) bool {
 	return strings.Contains(fold(strings.Join(lines, "\n")), fold(text))
 }
 
+// Shows reports whether text stands in what was found, as facts or as a report gives them, or in what the explanation finds.
+func (f *Finding) Shows(text string) bool {
+	var inside []Fact
+	for _, fact := range f.Found {
+		inside = append(inside, narrowed(fact)...)
+	}
+	return Mention(f.Found, text) || Mention(inside, text) || Mention(f.Explanation.found(), text)
+}
+
+// narrowed returns the changes inside a document in the place of a change of its whole text, and any other fact as it is.
+func narrowed(fact Fact) []Fact {
+	var inside []Fact
+	switch fact := fact.(type) {
+	case Change:
+		for _, d := range fact.Inside() {
+			inside = append(inside, Change{Address: fact.Address, Difference: d})
+		}
+	case ImportGap:
+		for _, d := range fact.Inside() {
+			inside = append(inside, ImportGap{Difference: d, Planned: fact.Planned})
+		}
+	}
+	if len(inside) == 0 {
+		return []Fact{fact}
+	}
+	return inside
+}
+
 func fold(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // Error gives what was expected, and under it what was found.
@@ -57,7 +85,9 @@ func (f *Finding) Error() string {
 		case Value:
 			lines = append(lines, fact.withHint())
 		default:
-			lines = append(lines, fact.String())
+			for _, part := range narrowed(fact) {
+				lines = append(lines, part.String())
+			}
 		}
 	}
 	found := strings.Join(slices.Concat(lines, listDiagnostics(diagnostics)), "\n")

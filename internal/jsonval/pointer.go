@@ -131,3 +131,16 @@ func appendLeaves(leaves []Match, at Pointer, v any) []Match {
 	}
 	return leaves
 }
+
+// Texts returns what p leads to in v as sorted canonical texts, so that moving an item changes nothing under "*".
+func (p Pointer) Texts(v any) []string {
+	var texts []string
+	for _, m := range p.Find(v) {
+		texts = append(texts, Canonical(m.Value))
+	}
+	slices.Sort(texts)
+	return texts
+}
+
+// SameIn reports whether p leads to the same values in a and b.
+func (p Pointer) SameIn(a, b any) bool { return slices.Equal(p.Texts(a), p.Texts(b)) }

@@ -72,6 +72,15 @@ func (a Args) Pointer() jsonval.Pointer {
 	return pointer
 }
 
+// Pointers returns the POINTER and, if the step has one, the OTHER.
+func (a Args) Pointers() []jsonval.Pointer {
+	pointers := []jsonval.Pointer{a.Pointer()}
+	if other, _ := jsonval.ParsePointer(a.Text("OTHER")); len(other) > 0 {
+		pointers = append(pointers, other)
+	}
+	return pointers
+}
+
 // Source returns the SOURCE.
 func (a Args) Source() (provider.Source, error) { return provider.ParseSource(a.Text("SOURCE")) }
 

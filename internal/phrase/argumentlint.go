@@ -11,6 +11,7 @@ import (
 	"github.com/agext/levenshtein"
 	"github.com/aws/aws-sdk-go-v2/service/cloudcontrol/types"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/jsonval"
@@ -25,11 +26,12 @@ var (
 	patchOps = []string{"add", "remove", "replace", "move", "copy", "test"}
 )
 
-// lint checks an argument by what its name implies. Only a VALUE may be empty.
+// lint checks an argument by what its name implies. Only a VALUE, and what replaces something, may be empty.
 func (m match) lint(s *feature.Scenario, name string) error {
 	a := m.args
 	text := a.Text(name)
-	if strings.TrimSpace(text) == "" && name != "VALUE" {
+	mayBeBlank := name == "VALUE" || name == "B" || name == "A" && text != ""
+	if strings.TrimSpace(text) == "" && !mayBeBlank {
 		return fmt.Errorf("the %s is empty", strings.ReplaceAll(name, "_", "."))
 	}
 	// What a variable will hold is not known yet.
@@ -40,7 +42,7 @@ func (m match) lint(s *feature.Scenario, name string) error {
 		err = CheckJSON(a.expandJSON(a.named[name]))
 	case "REGEXP":
 		_, err = a.Regexp()
-	case "POINTER":
+	case "POINTER", "OTHER":
 		_, err = jsonval.ParsePointer(text)
 	case "SOURCE":
 		if !m.NamesModule {
@@ -51,18 +53,22 @@ func (m match) lint(s *feature.Scenario, name string) error {
 	case "OP":
 		err = checkOperation(text, patchOps)
 	case "OPERATION":
-		err = checkOperation(text, cloudcontrol.Operations)
+		err = checkCall(text)
 	case "TYPE":
 		err = checkTypeName(text)
 	case "ERRORCODE":
 		if isFixed {
 			err = checkErrorCode(text)
 		}
+	case "CODE":
+		if isFixed {
+			err = checkCode(text)
+		}
 	case "EXCEPTION":
 		if isFixed {
 			err = checkException(text)
 		}
-	case "ADDR_PATH", "OTHER_PATH":
+	case "ADDR_PATH", "OTHER_PATH", "ADDR_NAME":
 		if isFixed {
 			_, _, err = tfvalue.SplitAttribute(text)
 		}
@@ -79,6 +85,34 @@ func checkOperation(text string, allowed []string) error {
 		return fmt.Errorf("there is no operation %q; %s", text, suggest.Among(text, allowed))
 	}
 	return nil
+}
+
+// slip is how many edits make a typing mistake, which is what two letters in the wrong order take.
+const slip = 2
+
+func isSlip(text, known string) bool {
+	return levenshtein.Distance(strings.ToLower(text), strings.ToLower(known), nil) <= slip
+}
+
+var call = regexp.MustCompile(`^([A-Z][A-Za-z0-9]+|(GET|HEAD|PUT|POST|PATCH|DELETE) /\S*)$`)
+
+// checkCall refuses what no API could name an operation, and a slip in one of Cloud Control's. Other APIs have their plurals.
+func checkCall(text string) error {
+	isNear := slices.ContainsFunc(cloudcontrol.Operations, func(known string) bool { return isSlip(text, known) })
+	switch {
+	case isNear && !slices.Contains(cloudcontrol.Operations, strings.TrimSuffix(text, "s")):
+		return checkOperation(text, cloudcontrol.Operations)
+	case !call.MatchString(text):
+		return fmt.Errorf("there is no operation %q: expected a name such as DescribeRule, or a method and a path such as GET /functions/*", text)
+	}
+	return nil
+}
+
+func checkCode(text string) error {
+	if (behaviour.Refusal{Code: text}).IsImmediate() {
+		return checkException(text)
+	}
+	return checkErrorCode(text)
 }
 
 func checkTypeName(text string) error {
@@ -118,13 +152,10 @@ var knownExceptions = []string{
 
 // checkException refuses only a name that is a slip away from a known one, since a service may answer with any.
 func checkException(text string) error {
-	const slip = 2 // edits, which is what two letters in the wrong order take
 	if slices.Contains(knownExceptions, text) {
 		return nil
 	}
-	near := slices.DeleteFunc(slices.Clone(knownExceptions), func(known string) bool {
-		return levenshtein.Distance(strings.ToLower(text), strings.ToLower(known), nil) > slip
-	})
+	near := slices.DeleteFunc(slices.Clone(knownExceptions), func(known string) bool { return !isSlip(text, known) })
 	if len(near) > 0 {
 		return fmt.Errorf("the exception %q looks misspelt; did you mean %s?", text, suggest.Nearest(text, near))
 	}

@@ -96,13 +96,13 @@ type Reimport struct {
 	Plan  Result
 }
 
-// Reimport imports an instance by its id into a copy of the state that lacks it. The project's state stays as it is.
-func (p *Project) Reimport(ctx context.Context, instance terraform.Instance) (Reimport, error) {
-	scratch := p.worker.Workspace.NewFile(".tfstate")
-	if err := p.state.file.WriteWithout(instance, scratch); err != nil {
+// Reimport imports an instance by an id into a copy of the state that lacks it. The project's state stays as it is.
+func (p *Project) Reimport(ctx context.Context, instance terraform.Instance, id string) (Reimport, error) {
+	scratch, err := p.stateWithout(instance)
+	if err != nil {
 		return Reimport{}, err
 	}
-	imported, err := p.run(ctx, p.importInto(ctx, scratch, instance.Address, instance.ID))
+	imported, err := p.run(ctx, p.importInto(ctx, scratch, instance.Address, id))
 	if err != nil || imported.Failed() {
 		return Reimport{Import: imported}, err
 	}
@@ -112,6 +112,23 @@ func (p *Project) Reimport(ctx context.Context, instance terraform.Instance) (Re
 	}
 	plan, err := p.Plan(ctx, terraform.PlanOptions{State: scratch, Target: instance.Address})
 	return Reimport{Import: imported, State: State{file: file}, Plan: plan}, err
+}
+
+// PlanImport plans the import of an instance by its identity, from a copy of the state that lacks it.
+func (p *Project) PlanImport(ctx context.Context, instance terraform.Instance) (Result, error) {
+	scratch, err := p.stateWithout(instance)
+	if err != nil {
+		return Result{}, err
+	}
+	return p.run(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
+		return p.worker.Workspace.PlanImport(ctx, scratch, instance)
+	})
+}
+
+// stateWithout returns the path of a new copy of the state that lacks an instance.
+func (p *Project) stateWithout(instance terraform.Instance) (string, error) {
+	scratch := p.worker.Workspace.NewFile(".tfstate")
+	return scratch, p.state.file.WriteWithout(instance, scratch)
 }
 
 // commands run Terraform in a workspace that is ready.

@@ -42,6 +42,11 @@ var cborWriter, _ = cbor.EncOptions{
 	TimeTag: cbor.EncTagRequired,
 }.EncMode() // the options are valid
 
+func encodeCBOR(fields map[string]any) string {
+	data, _ := cborWriter.Marshal(fields) // Texts always encode.
+	return string(data)
+}
+
 // rewriteCBOR applies f to every key, text and blob, and to the digits of every whole number.
 // If that changes nothing, the body keeps its bytes.
 func rewriteCBOR(text string, f func(string) string) (string, error) {

@@ -22,9 +22,11 @@ type action struct {
 	onlyRefreshes bool
 	// unexpected says that it is a reapply whose plan is not empty, and that no check has looked at that yet.
 	unexpected bool
-	step       int
-	before     project.State
-	traffic    span
+	// applies says that it applies the whole configuration, and unedited that that was as at the apply before.
+	applies, unedited bool
+	step              int
+	before            project.State
+	traffic           span
 }
 
 // planAlone returns the action's plan without its errors, which other steps judge.
@@ -32,13 +34,13 @@ func (a *action) planAlone() project.Result { return project.Result{Plan: a.Plan
 
 // Apply plans, and applies that plan.
 func (w *World) Apply(options terraform.PlanOptions) error {
-	a := action{onlyRefreshes: options.RefreshOnly}
+	a := action{onlyRefreshes: options.RefreshOnly, applies: !options.RefreshOnly}
 	return w.act(a, func() (project.Result, error) { return w.project.Apply(w.ctx, options) })
 }
 
 // Reapply is Apply, with a plan that is expected to be empty.
 func (w *World) Reapply() error {
-	err := w.act(action{judged: true}, func() (project.Result, error) {
+	err := w.act(action{judged: true, applies: true}, func() (project.Result, error) {
 		return w.project.Apply(w.ctx, terraform.PlanOptions{})
 	})
 	w.last.unexpected = err == nil && !w.last.Failed() && w.last.Plan.HasChanges
@@ -127,11 +129,15 @@ func (w *World) checkDestroyed() error {
 // act runs an action, and makes it the last one. Its failure ends the scenario, unless the next step expects it.
 func (w *World) act(a action, run func() (project.Result, error)) error {
 	a.step, a.before = w.index, w.project.State()
+	a.unedited = w.unedited
 	from := w.logged()
 	result, err := run()
 	a.Result = result
 	a.traffic = span{from, w.logged()}
 	w.last, w.current, w.outdatedBy = &a, true, nil
+	if !a.onlyPlans && !a.onlyRefreshes {
+		w.unedited = a.applies && (a.unedited || !a.Failed())
+	}
 	w.noteFailedChecks(a.Warnings)
 	if err != nil || !a.Failed() || w.script.expectsFailure(w.index) {
 		return err

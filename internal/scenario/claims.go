@@ -50,6 +50,7 @@ type claimedModule struct {
 func (w *World) noteEdit() {
 	step := w.Step()
 	w.claims.edit = &step
+	w.unedited = false
 	w.noteOutdated()
 	w.claims.runsBefore = w.project.Runs()
 }

@@ -71,6 +71,7 @@ func (w *World) PlanToJudge() (check.Plan, error) {
 	if err != nil {
 		return check.Plan{}, err
 	}
+	w.plannedAnew = true
 	w.noteFailedChecks(result.Warnings)
 	return w.showChanges(result)
 }
@@ -117,36 +118,4 @@ func (w *World) showState(state project.State) (check.State, error) {
 	}
 	shown, err := w.project.ShowState(w.ctx, state)
 	return check.State{Shown: shown, Outputs: state.Outputs}, err
-}
-
-// Reimport imports a resource into a copy of the state that lacks it, and plans from there.
-// Except names the attributes that may differ.
-func (w *World) Reimport(address string, except []string) (check.Import, error) {
-	instance, err := w.Instance(address)
-	if err != nil {
-		return check.Import{}, err
-	}
-	if !instance.Managed || instance.ID == "" {
-		const format = "%s is a data source or has no id attribute, so there is no id to import it by; `I import` takes any id"
-		return check.Import{}, fmt.Errorf(format, address)
-	}
-	now, err := w.State()
-	if err != nil {
-		return check.Import{}, err
-	}
-	trial, err := check.NewImport(now, address, except)
-	if err != nil {
-		return check.Import{}, err
-	}
-	result, err := w.project.Reimport(w.ctx, instance)
-	if err != nil || result.Import.Failed() {
-		trial.Errors = result.Import.Errors
-		return trial, err
-	}
-	trial.Imported, err = w.showState(result.State)
-	if err != nil {
-		return check.Import{}, err
-	}
-	trial.Plan, err = w.showChanges(result.Plan)
-	return trial, err
 }

@@ -27,6 +27,8 @@ type Outcome struct {
 	Sent cassette.Sent
 	// Unsteady are the places in the configuration that may give another value in each run, and that no cassette can pin.
 	Unsteady []string
+	// Doubts say what the emulator could not learn for sure. They are nil if it had no evidence.
+	Doubts []string
 	// Literals are the kinds of secret that are written out in the scenario, where replay cannot scrub them.
 	Literals []string
 	// Redact scrubs this scenario's secrets from other text.

@@ -86,18 +86,18 @@ func newWorld(script Script, o Options) *World {
 func (w *World) open(stop func(error), clock *clock) error {
 	o := w.options
 	link, err := o.Cloud.Open(w.ctx, cloud.Scenario{
-		Place:    fmt.Sprintf("%s:%d", w.script.File, w.script.Line),
-		Cassette: o.Cassette,
-		Digest:   w.script.digest(),
-		Scripts:  w.script.scripts(),
-		Folder:   w.Resolve("."),
-		HasFault: w.script.Has(Fault),
-		Tools:    o.Tools,
-		Worker:   o.Worker,
-		Scrubber: w.scrubber,
-		Stop:     stop,
-		Progress: o.Progress,
-		Waiting:  o.Waiting,
+		Place:     fmt.Sprintf("%s:%d", w.script.File, w.script.Line),
+		Cassette:  o.Cassette,
+		Digest:    w.script.digest(),
+		Scripts:   w.script.scripts(),
+		Folder:    w.Resolve("."),
+		HasEnding: w.script.Has(Ending),
+		Tools:     o.Tools,
+		Worker:    o.Worker,
+		Scrubber:  w.scrubber,
+		Stop:      stop,
+		Progress:  o.Progress,
+		Waiting:   o.Waiting,
 	})
 	if err != nil {
 		return err
@@ -148,6 +148,7 @@ func (w *World) finish(o *Outcome) {
 		o.overrule(err)
 	}
 	o.Sent, o.Unsteady = w.cloud.Sent(), w.project.Unsteady()
+	o.Doubts = w.cloud.Doubts()
 	o.Notes = slices.Concat(o.Notes, w.warnings, w.cloud.Notes())
 	o.Steps = w.transcript.steps(w.cloud.Exchanges(), o.Redact)
 }

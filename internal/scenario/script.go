@@ -24,14 +24,15 @@ const (
 	FailsWith                 // is the check that expects the action before it to fail
 	Outside                   // changes the cloud without Terraform
 	Behaviour                 // says how the cloud behaves
-	Fault                     // makes the cloud fail
+	Fault                     // makes calls fail before they reach the cloud
+	Ending                    // makes the cloud itself fail a write
 )
 
 // Judges reports whether steps of this kind leave everything as it is.
 func (k Kind) Judges() bool { return k == Check || k == FailsWith }
 
 // unseen reports whether steps of this kind change the cloud in a way that no cassette holds.
-func (k Kind) unseen() bool { return k == Outside || k == Behaviour || k == Fault }
+func (k Kind) unseen() bool { return k == Outside || k == Behaviour || k == Fault || k == Ending }
 
 // A Role is what is known of a step before it runs.
 type Role struct {

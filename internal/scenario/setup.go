@@ -97,6 +97,7 @@ func (w *World) Variable(name string) any { return w.project.Variable(name) }
 // SetVariable gives a variable a JSON value.
 func (w *World) SetVariable(name string, value any) {
 	w.project.SetVariable(name, value)
+	w.unedited = false
 	w.claims.variableLines[name] = w.Step().Line
 	// A variable that a later step uses has been put to the test, even if Terraform never sees it.
 	if !w.script.uses(name, w.index) {

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"errors"
+	"regexp"
 	"slices"
 
 	"github.com/reapply/reapply/internal/check"
@@ -51,14 +52,19 @@ func (w *World) read(like traffic.Call) (check.Reading, error) {
 	return check.Reading{Resource: like.Resource, Exists: exists, Properties: properties}, err
 }
 
-// History returns what the cloud was asked and answered about an address. It is empty if that is no Cloud Control resource.
+// History returns what the cloud was asked and answered about an address. It has no calls if that is no Cloud Control resource.
 func (w *World) History(address string) drift.History {
-	latest, err := w.directory().Find(address)
+	// The last action's plan was made before its apply.
+	unedited := w.unedited && (w.last.unedited || w.plannedAnew)
+	directory := w.directory()
+	latest, err := directory.Find(address)
 	if err != nil {
-		return drift.History{}
+		return drift.History{Unedited: unedited}
 	}
 	calls := w.cloud.Calls()
-	history := drift.History{Calls: traffic.About(latest.Resource, calls)}
+	history := drift.HistoryOf(latest.Resource, calls)
+	history.Unedited = unedited
+	history.Sharers = directory.Sharers(address, w.project.State().Instances())
 	changedAt, changed := w.changedOutside[address]
 	if !changed {
 		return history
@@ -87,6 +93,28 @@ func (w *World) Explain(err error) error {
 		}
 	}
 	f.Explanation.Refusals = drift.Refusals(w.lastCalls(), w.cloud.Schema)
+	f.Explanation.Inconsistencies = w.inconsistencies()
 	f.Explanation.UnknownTypes = w.cloud.UnknownTypes()
 	return err
+}
+
+// inconsistentResult matches Terraform's words for a result that is not what was planned.
+var inconsistentResult = regexp.MustCompile(`^When applying changes to (.+), provider "`)
+
+// inconsistencies says how each resource came back whose result the last action refused.
+func (w *World) inconsistencies() []finding.Inconsistency {
+	var addresses []string
+	for _, d := range w.last.Errors {
+		if m := inconsistentResult.FindStringSubmatch(d.Detail); m != nil {
+			addresses = append(addresses, m[1])
+		}
+	}
+	slices.Sort(addresses)
+	var found []finding.Inconsistency
+	for _, address := range slices.Compact(addresses) {
+		if inconsistency, ok := drift.Inconsistency(address, w.History(address), w.project.Known()[address].Value); ok {
+			found = append(found, inconsistency)
+		}
+	}
+	return found
 }

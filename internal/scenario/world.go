@@ -33,6 +33,10 @@ type World struct {
 	current bool
 	// outdatedBy is the latest step since the last action that has changed the project or the cloud.
 	outdatedBy *feature.Step
+	// unedited says that the project is as it was at the last whole apply that succeeded.
+	unedited bool
+	// plannedAnew says that the step under way has made a plan of its own.
+	plannedAnew bool
 	// warnings are those that a report shows although nothing failed.
 	warnings []string
 	// changedOutside holds the length of the log when each address was last changed outside Terraform.
@@ -74,6 +78,7 @@ func (w *World) logged() int { return len(w.cloud.Exchanges()) }
 // Begin starts the next step.
 func (w *World) Begin() {
 	w.index++
+	w.plannedAnew = false
 	w.transcript[w.index].begin(w.logged())
 	if !w.script.Roles[w.index].Kind.Judges() {
 		w.current = false

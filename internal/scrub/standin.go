@@ -80,6 +80,11 @@ func padded(text string, length int) string {
 	return text + strings.Repeat("0", max(0, length-len(text)))
 }
 
+var anyPlaceholder = regexp.MustCompile(core.String() + `|\b(7[12]7[12]7\d{4}|9000000\d{5}|(5ec2e7|dec0de)\d{6,})\b`)
+
+// HasPlaceholder reports whether a text holds that of a secret, in any encoding.
+func HasPlaceholder(text string) bool { return anyPlaceholder.MatchString(Unfold(text)) }
+
 func isStandIn(value string) bool { return whole.MatchString(value) }
 
 // markOf returns the part of a placeholder that no escaping alters.

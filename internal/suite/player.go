@@ -22,6 +22,9 @@ type Player struct {
 // play plays a scenario that is part of the run's result.
 func (p *Player) play(ctx context.Context, f *feature.Scenario) scenario.Outcome {
 	outcome := p.Try(ctx, f)
+	if outcome.Verdict == report.Fixed && p.suite.cloud.Predicts() {
+		p.confirmFix(ctx, f, &outcome)
+	}
 	if p.suite.options.FailOnSkip && outcome.Verdict == report.Skipped && ctx.Err() == nil {
 		failSkip(&outcome)
 	}

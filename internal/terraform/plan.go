@@ -5,9 +5,14 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
 	tfjson "github.com/hashicorp/terraform-json"
+
+	"github.com/reapply/reapply/internal/jsonval"
 )
 
 // PlanOptions choose the kind of plan. The zero value is an ordinary one.
@@ -61,6 +66,25 @@ func (w *Workspace) Plan(ctx context.Context, o PlanOptions) (*Plan, Diagnostics
 		return nil, nil, fmt.Errorf(format, w.binary.Name, w.binary.Path)
 	}
 	return plan, diagnostics, nil
+}
+
+// PlanImport plans the import of an instance by its identity into a state that lacks it.
+func (w *Workspace) PlanImport(ctx context.Context, state string, instance Instance) (*Plan, Diagnostics, error) {
+	// In JSON configuration every string is a template.
+	asText := strings.NewReplacer("${", "$${", "%{", "%%{")
+	identity := jsonval.Map(instance.Identity, func(v any) any {
+		if text, ok := v.(string); ok {
+			return asText.Replace(text)
+		}
+		return v
+	})
+	block := map[string]any{"import": map[string]any{"to": instance.Address, "identity": identity}}
+	file := filepath.Join(w.Dir, "reapply-import.tf.json")
+	if err := os.WriteFile(file, []byte(jsonval.Text(block)), 0o600); err != nil {
+		return nil, nil, err
+	}
+	defer os.Remove(file)
+	return w.Plan(ctx, PlanOptions{State: state, Target: instance.Address})
 }
 
 // TakeLatest returns the plan of the latest Plan, once, and the state that it starts from. Terraform

@@ -42,6 +42,8 @@ type Instance struct {
 	ID, TypeName, Region string
 	// Value is all its attributes.
 	Value tfvalue.Value
+	// Identity is an object, or nil if Terraform or the provider keeps none.
+	Identity any
 
 	dependencies []string
 	place        jsonval.Pointer // in the state file
@@ -114,11 +116,11 @@ type storedState struct {
 }
 
 type storedInstance struct {
-	Key             json.RawMessage `json:"index_key"`
-	Status, Deposed string
-	Attributes      json.RawMessage
-	Sensitive       []storedPath `json:"sensitive_attributes"`
-	Dependencies    []string
+	Key                  json.RawMessage `json:"index_key"`
+	Status, Deposed      string
+	Attributes, Identity json.RawMessage
+	Sensitive            []storedPath `json:"sensitive_attributes"`
+	Dependencies         []string
 }
 
 func parseState(raw []byte) (*State, error) {
@@ -171,6 +173,7 @@ func (i Instance) with(stored storedInstance) Instance {
 	}
 	i.Tainted = stored.Status == "tainted"
 	i.Value = storedValue(i.Address, stored.Attributes, stored.Sensitive)
+	i.Identity, _ = jsonval.Parse(string(stored.Identity))
 	i.ID = i.Attribute("id")
 	i.TypeName = i.Attribute("type_name")
 	i.Region = i.Attribute("region")

@@ -32,6 +32,12 @@ func (b Binary) HasTests() bool {
 	return version[0] > 1 || version[1] >= 6
 }
 
+// HasIdentities reports whether the binary keeps the identities of resources, and imports by them.
+func (b Binary) HasIdentities() bool {
+	version := b.Version.Segments()
+	return version[0] > 1 || version[1] >= 12
+}
+
 // Test runs the test files beside the configuration and in a folder of it.
 func (w *Workspace) Test(ctx context.Context, folder string) (Tests, error) {
 	var tests Tests

@@ -37,6 +37,11 @@ func ChangeOf(c *tfjson.Change) Change {
 	}
 }
 
+// Between returns the change from one value to another.
+func Between(before, after Value) Change {
+	return Change{Before: before.JSON, After: after.JSON, sensitiveBefore: before.Sensitive, sensitiveAfter: after.Sensitive}
+}
+
 // replacePath reads one of a plan's replace_paths. It stops at a set, because Terraform names a
 // set's item by its value, which may be sensitive.
 func replacePath(path any) jsonval.Pointer {

@@ -45,7 +45,11 @@ func Property(properties any, attribute jsonval.Pointer) (at jsonval.Pointer, v 
 	v = properties
 	for _, name := range attribute {
 		var key string
-		key, v = Field(v, name)
+		if item, isItem := (jsonval.Pointer{name}).Get(v); isItem {
+			key, v = name, item
+		} else {
+			key, v = Field(v, name)
+		}
 		if key == "" {
 			return nil, nil
 		}

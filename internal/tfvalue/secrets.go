@@ -37,14 +37,14 @@ func (v Value) Secrets() []Secret {
 	for _, leaf := range jsonval.Leaves(v.JSON) {
 		if v.Sensitive.At(leaf.At).All() {
 			// The path ends at the mark, since the keys below that are secret too.
-			secrets = append(secrets, Secret{Name: v.Name + spell(v.Sensitive.reach(leaf.At)), Value: leaf.Value})
+			secrets = append(secrets, Secret{Name: v.Name + spell(v.Sensitive.Reach(leaf.At)), Value: leaf.Value})
 		}
 	}
 	return secrets
 }
 
-// reach returns as much of a path as leads to a mark.
-func (m Marks) reach(path jsonval.Pointer) jsonval.Pointer {
+// Reach returns as much of a path as leads to a mark.
+func (m Marks) Reach(path jsonval.Pointer) jsonval.Pointer {
 	for n := range path {
 		if m.At(path[:n]).All() {
 			return path[:n]

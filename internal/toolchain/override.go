@@ -30,6 +30,12 @@ func (t Toolchain) Overridden() []provider.Source {
 	return slices.SortedFunc(maps.Keys(t.overrides), provider.Source.Compare)
 }
 
+// WithoutOverrides returns the toolchain as it would be without --provider.
+func (t Toolchain) WithoutOverrides() Toolchain {
+	t.overrides = nil
+	return t
+}
+
 // Overrides reports whether --provider names this provider.
 func (t Toolchain) Overrides(source provider.Source) bool { return t.overrides[source] != "" }
 

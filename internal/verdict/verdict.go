@@ -90,7 +90,7 @@ func judgeError(f Facts) Judgement {
 	case f.Bug == nil:
 	case !f.AtTheEnd:
 		j.Advice = "This is not the known bug, which would show in the last action or after it."
-	case !finding.Mention(found.Found, f.Bug.Text):
+	case !found.Shows(f.Bug.Text):
 		j.Advice = fmt.Sprintf("This is not the known bug, which shows as %q.", f.Bug.Text)
 	default:
 		j.Verdict = report.KnownBug

@@ -28,9 +28,18 @@ var checkSteps = table{
 	},
 	{Phrase: `it fails with "TEXT"`, Kind: scenario.FailsWith, Run: failsWith},
 	{Phrase: `it warns "TEXT"`, Kind: scenario.Check, Run: warns},
+	{Phrase: `it does not warn`, Kind: scenario.Check, Run: noWarning, Help: "A failing `check` block is a warning too."},
 	{
 		Phrase: `"ADDR" imports without changes[ except "ATTRIBUTES"]`, Kind: scenario.Check, Run: importsCleanly,
 		Help: "Imports it by its id into a scratch state, and compares state and plan. Commas separate the attributes.",
+	},
+	{
+		Phrase: `"ADDR" imports with id "TEMPLATE" without changes[ except "ATTRIBUTES"]`, Kind: scenario.Check, Run: importsCleanly,
+		Help: "The same by another id, in which `${name}` is that attribute of the resource.",
+	},
+	{
+		Phrase: `"ADDR" imports by identity without changes[ except "ATTRIBUTES"]`, Kind: scenario.Check, Run: importsByIdentity,
+		Help: "The same by its resource identity. Before Terraform 1.12 the scenario is skipped.",
 	},
 	{Phrase: `"ADDR" is tainted`, Kind: scenario.Check, Run: tainted},
 	{Phrase: `"ADDR" is gone from the cloud`, Kind: scenario.Check, Run: gone},
@@ -106,13 +115,32 @@ func warns(w world, a args) error {
 	return check.Warns(action, a.Text("TEXT"))
 }
 
-func importsCleanly(w world, a args) error {
-	except := strings.FieldsFunc(a.Text("ATTRIBUTES"), func(r rune) bool { return r == ',' || r == ' ' })
-	trial, err := w.Reimport(a.Text("ADDR"), except)
+func noWarning(w world, _ args) error {
+	action, err := w.LastAction()
 	if err != nil {
 		return err
 	}
-	return check.CleanImport(trial)
+	return check.NoWarning(action)
+}
+
+func importsCleanly(w world, a args) error {
+	trial, err := w.Reimport(a.Text("ADDR"), a.Text("TEMPLATE"), excepted(a))
+	if err != nil {
+		return err
+	}
+	return check.CleanImport(trial, w.History(a.Text("ADDR")))
+}
+
+func importsByIdentity(w world, a args) error {
+	trial, err := w.ReimportByIdentity(a.Text("ADDR"), excepted(a))
+	if err != nil {
+		return err
+	}
+	return check.CleanImport(trial, w.History(a.Text("ADDR")))
+}
+
+func excepted(a args) []string {
+	return strings.FieldsFunc(a.Text("ATTRIBUTES"), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
 func tainted(w world, a args) error {

@@ -93,7 +93,7 @@ var setupSteps = table{
 	},
 	{
 		Phrase: `the known bug "REFERENCE" shows as "TEXT"`, Kind: scenario.Setup, NamesBug: true,
-		Help: "The last action, or a check after it, must fail with TEXT in what was found.",
+		Help: "The last action, or a check after it, must fail with TEXT in what was found or in its explanation, workarounds aside.",
 		Run:  expectBug,
 	},
 }

@@ -44,6 +44,10 @@ var subjects = []subject{
 		help: "In the last action's plan.",
 	},
 	{
+		phrase: `identity "ADDR.NAME"`, get: identity,
+		help: "A part of the resource's identity, in the state. Before Terraform 1.12 the scenario is skipped.",
+	},
+	{
 		phrase: `cloud property "POINTER" of "ADDR"`, get: cloudProperty,
 		help: "What GetResource returns now. With a `*`, the list of all that the pointer leads to.",
 	},
@@ -78,6 +82,18 @@ func plannedAttribute(w world, a args) (tfvalue.Value, error) {
 		return tfvalue.Value{}, err
 	}
 	return value, check.FitsSchema(plan, schemas, a.Text("ADDR.PATH"))
+}
+
+func identity(w world, a args) (tfvalue.Value, error) {
+	address, path, err := tfvalue.SplitAttribute(a.Text("ADDR.NAME"))
+	if err != nil {
+		return tfvalue.Value{}, err
+	}
+	instance, err := w.Identified(address)
+	if err != nil {
+		return tfvalue.Value{}, err
+	}
+	return tfvalue.Value{Name: address, JSON: instance.Identity}.At(path)
 }
 
 func cloudProperty(w world, a args) (tfvalue.Value, error) {

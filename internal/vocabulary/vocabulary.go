@@ -44,7 +44,7 @@ var sections = []section{
 	},
 	{
 		title: "Faults", table: faultSteps,
-		intro: "A real service cannot be told to fail, so recording from one skips a scenario that has a fault.",
+		intro: "A fault that never happens fails the scenario. Replay has it in the cassette.",
 	},
 	{
 		title: "Checking", table: checkSteps,

@@ -1,0 +1,156 @@
+package evidence
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+)
+
+// The limits on a log or a list.
+const (
+	longestLine = 4 << 20  // of a longer one, only the beginning is read
+	mostKept    = 32 << 20 // of the documents in it
+)
+
+// eachLine calls f with each line, without its end, until f returns an error.
+func eachLine(text *bufio.Reader, f func(number int, line string, isWhole bool) error) error {
+	for number := 1; ; number++ {
+		data, isCut, err := text.ReadLine()
+		line := string(data)
+		for more := isCut; more && err == nil; {
+			_, more, err = text.ReadLine()
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		if err := f(number, line, !isCut); err != nil {
+			return err
+		}
+	}
+}
+
+// An entry is one message in a log, with its fields.
+type entry struct {
+	line    int
+	message string
+	fields  map[string]string
+}
+
+var (
+	colour = regexp.MustCompile(`\x1b\[[\d;]*m`)
+	// stamps matches the times that Terraform, and a CI system around it, put before a line.
+	stamps    = regexp.MustCompile(`^([^\t]*\t[^\t]*\t)?(\[?\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:?\d\d)\]? )+`)
+	textStart = regexp.MustCompile(`^.{0,200}?\[(?:TRACE|DEBUG|INFO|WARN|ERROR)\] +(?:provider[\w.-]*: )?`)
+	// field matches a name and its value. In quotes, a quote has a backslash before it, and a backslash stands for itself.
+	field = regexp.MustCompile(`(?:^| )([\w.@-]+)=("(?:\\"|[^"])*"?|\S*)`)
+)
+
+// A splitter makes entries of a log's lines, in either of Terraform's formats.
+type splitter struct {
+	// wanted says whether a line may begin an entry that matters.
+	wanted func(line string) bool
+	take   func(entry)
+	// entries counts the lines that begin one, and debugs those of a provider at the level DEBUG.
+	entries, debugs int
+
+	open    *entry
+	openKey string // the field whose lines come next
+}
+
+func (s *splitter) add(number int, line string) {
+	if strings.Contains(line, "\x1b") {
+		line = colour.ReplaceAllString(line, "")
+	}
+	head := line[:min(len(line), 400)]
+	stamp := len(stamps.FindString(head))
+	line, head = line[stamp:], head[stamp:]
+	if strings.HasPrefix(strings.TrimSpace(head), `{"@`) {
+		s.addJSON(number, line)
+		return
+	}
+	if strings.HasPrefix(head, "  | ") || !strings.Contains(head, "] ") {
+		s.goOn(line)
+		return
+	}
+	start := textStart.FindString(head)
+	if start == "" {
+		s.goOn(line)
+		return
+	}
+	s.begin(strings.Contains(start, "[DEBUG] provider"))
+	if !s.wanted(line) {
+		return
+	}
+	message, fields := line[len(start):], ""
+	if at := field.FindStringIndex(message); at != nil {
+		message, fields = message[:at[0]], message[at[0]:]
+	}
+	s.open = &entry{line: number, message: strings.TrimRight(message, ": "), fields: map[string]string{}}
+	s.addFields(fields)
+}
+
+func (s *splitter) begin(isDebug bool) {
+	s.flush()
+	s.entries++
+	if isDebug {
+		s.debugs++
+	}
+}
+
+// goOn takes a line that belongs to the entry before it, or to none.
+func (s *splitter) goOn(line string) {
+	if s.open == nil {
+		return
+	}
+	if part, isPart := strings.CutPrefix(line, "  | "); isPart {
+		if len(s.open.fields[s.openKey]) < longestLine/16 {
+			s.open.fields[s.openKey] += part + "\n"
+		}
+	} else if strings.HasPrefix(line, "  ") {
+		s.addFields(line)
+	}
+}
+
+func (s *splitter) addFields(text string) {
+	const most = 100
+	for _, m := range field.FindAllStringSubmatch(text, most-min(most, len(s.open.fields))) {
+		value := m[2]
+		if quoted, ok := strings.CutPrefix(value, `"`); ok {
+			value = strings.ReplaceAll(strings.TrimSuffix(quoted, `"`), `\"`, `"`)
+		}
+		s.openKey = m[1]
+		s.open.fields[m[1]] = value
+	}
+}
+
+func (s *splitter) addJSON(number int, line string) {
+	s.begin(strings.Contains(line, `"tf_rpc"`) && strings.Contains(line, `"@level":"debug"`))
+	if !s.wanted(line) {
+		return
+	}
+	var all map[string]json.RawMessage
+	_ = json.Unmarshal([]byte(line), &all) // A line that is cut short gives an entry with no message.
+	e := entry{line: number, fields: map[string]string{}}
+	for name, raw := range all {
+		var text string
+		if json.Unmarshal(raw, &text) == nil {
+			e.fields[name] = text
+		}
+	}
+	e.message = e.fields["@message"]
+	s.take(e)
+}
+
+// flush ends the entry that is open.
+func (s *splitter) flush() {
+	if s.open != nil {
+		s.take(*s.open)
+	}
+	s.open = nil
+}
