@@ -30,6 +30,8 @@ type Options struct {
 	// Endpoint is the URL of a server that gets every host's requests, or "moto" to start moto_server for each
 	// scenario. With Emulate it gets all but Cloud Control's. Without Record, it uses no cassette.
 	Endpoint string
+	// Learn are cassettes, debug logs and lists of reads, or folders of those, that the emulator is to behave like.
+	Learn []string
 	// Force lets a recording that is not live replace one that is.
 	Force bool
 
@@ -86,6 +88,7 @@ func (o Options) internal() suite.Options {
 			Record:   o.Record,
 			Emulate:  o.Emulate,
 			Endpoint: o.Endpoint,
+			Learn:    o.Learn,
 			Force:    o.Force,
 			Confirm:  func(string) bool { return true },
 		},

@@ -10,10 +10,10 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
-	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/schema"
@@ -86,7 +86,7 @@ func Run(ctx context.Context, o Options) (report.Summary, error) {
 
 // newAuditor finds Terraform, the provider and the schemas.
 func newAuditor(ctx context.Context, o Options) (*auditor, error) {
-	o.Suite.Cloud = cloud.Choice{Emulate: true}
+	o.Suite.Cloud = o.Suite.Cloud.Emulated()
 	o.Suite.Tools.Providers = []string{o.Provider}
 	s, err := suite.Open(ctx, o.Suite)
 	if err != nil {
@@ -121,6 +121,7 @@ func (a *auditor) resume(targets []*target) (pending, done []*target, err error)
 		inputs := slices.Clone(shared)
 		if r, err := a.schemas.Lookup(t.typeName); err == nil {
 			inputs = append(inputs, r.Digest()...)
+			inputs = append(inputs, strings.Join(a.suite.Learned(r), "\n")...)
 		}
 		digest := fmt.Sprintf("%x", sha256.Sum256(inputs))
 		if saved, ok := a.folder.load(t.name, digest); ok {

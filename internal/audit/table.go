@@ -50,7 +50,7 @@ func (a *auditor) result(o outcome) report.Result {
 
 // rerun returns the command that runs the findings in a folder.
 func (a *auditor) rerun(dir string) string {
-	arguments := []string{"run", "--emulate", dir}
+	arguments := append(a.suite.Arguments(), dir)
 	if a.pkg.Version == "local" {
 		arguments = append(arguments, "--provider", a.pkg.Source.String()+"="+a.pkg.Binary)
 	}

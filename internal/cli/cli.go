@@ -74,7 +74,7 @@ Exit status: 0 none failed; 1 some failed; 2 wrong usage, lint or set-up, or no 
 	})
 	root.AddCommand(
 		runCommand(), recordCommand(), lintCommand(), stepsCommand(), initCommand(),
-		cleanupCommand(), emulatorCommand(), auditCommand(), bisectCommand(),
+		cleanupCommand(), emulatorCommand(), auditCommand(), bisectCommand(), learnCommand(), explainCommand(),
 	)
 	return root
 }

@@ -11,13 +11,18 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/emulator"
+	"github.com/reapply/reapply/internal/evidence"
+	"github.com/reapply/reapply/internal/learn"
+	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/toolchain"
 )
 
 func emulatorCommand() *cobra.Command {
 	var o toolchain.Options
 	var address string
+	var paths []string
 	cmd := &cobra.Command{
 		Use:   "emulator",
 		Short: "Serve the Cloud Control emulator over HTTP, for the AWS CLI and SDKs",
@@ -29,6 +34,12 @@ func emulatorCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			all, err := evidence.ReadAll(paths)
+			if err != nil {
+				return err
+			}
+			corpus, cloud := learn.New(all...), emulator.New(schemas.Lookup)
+			cloud.LearnFrom(func(s *schema.Resource) []behaviour.Habit { return corpus.Lesson(s.TypeName, s).Habits })
 			// Only an address that names a host leaves loopback.
 			if port := strings.TrimPrefix(address, ":"); !strings.Contains(port, ":") {
 				address = "127.0.0.1:" + port
@@ -38,7 +49,7 @@ func emulatorCommand() *cobra.Command {
 				return err
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "emulating %d types at http://%s\n", len(schemas.Types()), listener.Addr())
-			server := &http.Server{Handler: emulator.New(schemas.Lookup), ReadHeaderTimeout: time.Minute}
+			server := &http.Server{Handler: cloud, ReadHeaderTimeout: time.Minute}
 			context.AfterFunc(cmd.Context(), func() { server.Close() })
 			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 				return err
@@ -47,6 +58,7 @@ func emulatorCommand() *cobra.Command {
 		},
 	}
 	addSchemaFlags(cmd, &o)
+	addLearnFlag(cmd, &paths)
 	cmd.Flags().StringVar(&address, "listen", ":4580", "the `ADDR` to serve at: a port on loopback, or HOST:PORT")
 	return cmd
 }

@@ -23,6 +23,7 @@ func addSchemaFlags(cmd *cobra.Command, o *toolchain.Options) {
 func addSuiteFlags(cmd *cobra.Command, o *suite.Options) {
 	addTerraformFlag(cmd, &o.Tools)
 	addSchemaFlags(cmd, &o.Tools)
+	addLearnFlag(cmd, &o.Cloud.Learn)
 	flags := cmd.Flags()
 	flags.StringArrayVar(&o.Tools.Mirrors, "mirror", nil,
 		"a filesystem mirror of providers to search first, in `DIR`; repeatable (REAPPLY_MIRROR)")
@@ -38,6 +39,11 @@ func addReportFlags(cmd *cobra.Command, o *suite.Options) {
 		"a report, as `NAME[:FILE]`: pretty, junit, cucumber, html or github; repeatable")
 	cmd.Flags().StringVar(&o.Shard, "shard", "", "run only part `I/N`")
 	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(report.Formats, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func addLearnFlag(cmd *cobra.Command, paths *[]string) {
+	cmd.Flags().StringArrayVar(paths, "learn", nil,
+		"make the emulator behave as a cassette, debug log or list of reads shows: a file or folder at `PATH`; repeatable")
 }
 
 func addEmulateFlag(cmd *cobra.Command, o *suite.Options) {

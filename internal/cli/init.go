@@ -10,18 +10,28 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/reapply/reapply/internal/evidence"
 	"github.com/reapply/reapply/internal/starter"
+	"github.com/reapply/reapply/internal/toolchain"
 )
 
 func initCommand() *cobra.Command {
-	return &cobra.Command{
+	var o toolchain.Options
+	var from string
+	cmd := &cobra.Command{
 		Use:   "init [CONFIG]",
 		Short: "Write a first feature, around a .tf file or module folder if one is given",
 		Long: `Writes a first feature in the folder features. For a module that has examples or tests, it has a
-scenario for each folder under examples, and one for the tests. In such a module's folder, CONFIG can be left out.`,
-		Example: "  reapply init main.tf\n  reapply init examples/basic\n  reapply init .",
+scenario for each folder under examples, and one for the tests. In such a module's folder, CONFIG can be left out.
+
+With --from, it writes the scenario that a debug log or a cassette tells of: the provider's version, the
+actions, what the cloud did, and the failure as a known bug.`,
+		Example: "  reapply init main.tf\n  reapply init examples/basic\n  reapply init .\n  reapply init main.tf --from debug.log",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if from != "" {
+				return initFrom(cmd, append(args, ".")[0], from, o)
+			}
 			if len(args) == 0 && len(starter.Examples(".")) == 0 {
 				return writeFeature(cmd.OutOrStdout(), starter.Sample())
 			}
@@ -32,6 +42,25 @@ scenario for each folder under examples, and one for the tests. In such a module
 			return writeFeature(cmd.OutOrStdout(), feature)
 		},
 	}
+	cmd.Flags().StringVar(&from, "from", "", "a debug log or a cassette of this configuration, in `FILE`")
+	addSchemaFlags(cmd, &o)
+	return cmd
+}
+
+func initFrom(cmd *cobra.Command, config, from string, o toolchain.Options) error {
+	e, err := evidence.Read(from)
+	if err != nil {
+		return err
+	}
+	schemas, err := helpingSchemas(cmd, o)
+	if err != nil {
+		return err
+	}
+	feature, err := starter.FromReport(config, e, schemas)
+	if err != nil {
+		return err
+	}
+	return writeFeature(cmd.OutOrStdout(), feature)
 }
 
 // writeFeature writes a feature, unless one of that name exists.

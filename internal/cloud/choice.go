@@ -39,6 +39,9 @@ type Choice struct {
 
 const ownMoto = "moto"
 
+// Emulated returns the choice of the emulator alone, with the evidence that this one has.
+func (c Choice) Emulated() Choice { return Choice{Emulate: true, Learn: c.Learn} }
+
 // hasStandIn reports whether something takes the place of AWS.
 func (c Choice) hasStandIn() bool { return c.Emulate || c.Endpoint != "" }
 

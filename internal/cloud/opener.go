@@ -8,6 +8,7 @@ import (
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/learn"
+	"github.com/reapply/reapply/internal/schema"
 )
 
 // An Opener gives each scenario a cloud of the chosen kind.
@@ -28,6 +29,9 @@ func ContraryReplay() Opener { return Opener{contrary: true} }
 
 // Predicts reports whether the emulator answers, so that a bug which does not show may only be one that it does not model.
 func (o Opener) Predicts() bool { return o.choice.Emulate }
+
+// Learned returns what the run's evidence teaches the emulator about a type, as lines of a feature.
+func (o Opener) Learned(s *schema.Resource) []string { return o.corpus.Lesson(s.TypeName, s).Lines() }
 
 // Trial returns an opener of the same cloud that records nothing, and asks for the providers that a scenario's cassette names.
 func (o Opener) Trial() Opener {

@@ -1,7 +1,6 @@
 package emulator
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -90,7 +89,7 @@ func (c *call) generate(at jsonval.Pointer, model map[string]any, seed string) a
 	if identified && !strings.Contains(name, "arn:") && len(at) == 1 {
 		sampler.Name = strings.TrimPrefix(strings.ReplaceAll(name, "|", "/"), "/")
 	}
-	p := cmp.Or(c.schema.Root.At(at), &schema.Property{})
+	p := c.schema.Generated(at)
 	// A provider may plan a readOnly property's default, and would take any other value for drift.
 	inIdentifier := slices.ContainsFunc(c.schema.PrimaryIdentifier, at.Overlaps)
 	if p.Default != nil && p.Accepts(p.Default) && !inIdentifier {

@@ -44,6 +44,8 @@ type Run struct {
 	FollowsOutsideChange bool
 }
 
+func (r *Run) isEmpty() bool { return len(r.Calls)+len(r.Errors)+len(r.Changed) == 0 }
+
 // Calls returns the calls of all runs, in order.
 func (e *Evidence) Calls() []traffic.Call {
 	var calls []traffic.Call

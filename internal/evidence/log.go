@@ -73,7 +73,7 @@ func readLog(path string, text *bufio.Reader) (*Evidence, error) {
 		return nil, err
 	}
 	s.flush()
-	r.Runs = slices.DeleteFunc(r.Runs, func(run *Run) bool { return len(run.Calls)+len(run.Errors) == 0 })
+	r.Runs = slices.DeleteFunc(r.Runs, (*Run).isEmpty)
 	if len(r.Calls()) == 0 {
 		return nil, Useless{path, r.whyEmpty(s)}
 	}
@@ -156,7 +156,7 @@ func (r *logReader) request(e entry) *request {
 
 func (r *logReader) begin(entry) {
 	r.requests = map[string]*request{}
-	if len(r.Runs) > 0 && len(r.run().Calls)+len(r.run().Errors) == 0 {
+	if len(r.Runs) > 0 && r.run().isEmpty() {
 		r.Runs = r.Runs[:len(r.Runs)-1]
 	}
 	r.Runs = append(r.Runs, &Run{Changed: map[string][]string{}})

@@ -42,6 +42,8 @@ type Property struct {
 	OneOf, AnyOf, AllOf []*Property
 
 	compiled *jsonschema.Schema
+	// borrows says that the pattern is that of another property, which takes this one's value.
+	borrows bool
 }
 
 // Accepts reports whether v is a valid value.

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
@@ -32,6 +33,8 @@ type Resource struct {
 	Handlers          []string    // sorted: some of create, delete, list, read and update
 
 	digest string
+	set    *Set     // nil if it is in none
+	forms  sync.Map // for each property, a function that gives what Generated does
 }
 
 // A Transform is a difference that drift detection is to tolerate.

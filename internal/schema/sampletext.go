@@ -25,6 +25,10 @@ func (s sampling) strings(p *Property) iter.Seq[string] {
 			fields, endings = s.arn("r" + s.hex()[:11])
 			plausible = []string{strings.Join(fields, ":") + ":" + endings[0]}
 		}
+		if p.borrows {
+			// The ids that other types know by a pattern mostly have 17 digits.
+			endings = append(endings, s.hex()+"0")
+		}
 		minLength := min(max(1, limit(p.MinLength, 0)), longestSample)
 		maxLength := min(limit(p.MaxLength, endless), longestSample)
 		// The second form is for a pattern that is too short alone.

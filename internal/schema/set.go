@@ -37,6 +37,9 @@ type Set struct {
 type entry struct {
 	file string
 	load func() (*Resource, error)
+	// lower gives its text in lower case.
+	lower    func() string
+	patterns func() []namedPattern
 }
 
 // Open indexes the *.json files at any depth of a folder or a zip, leaving out hidden ones.
@@ -77,7 +80,13 @@ func index(path string, files fs.FS) (*Set, error) {
 		if total > MaxTotalSize {
 			return nil, fmt.Errorf("%s: the schemas are larger than the limit of %d MiB in all", path, MaxTotalSize>>20)
 		}
-		load := sync.OnceValues(func() (*Resource, error) { return Parse(file, text) })
+		load := sync.OnceValues(func() (*Resource, error) {
+			resource, err := Parse(file, text)
+			if err == nil {
+				resource.set = set
+			}
+			return resource, err
+		})
 		typeName := peekTypeName(text)
 		if typeName == "" {
 			resource, err := load()
@@ -90,7 +99,11 @@ func index(path string, files fs.FS) (*Set, error) {
 			return nil, fmt.Errorf("%s and %s both describe %s: keep each version in a folder of its own, and name one",
 				other.file, file, typeName)
 		}
-		set.entries[typeName] = entry{file, load}
+		set.entries[typeName] = entry{
+			file: file, load: load,
+			lower:    sync.OnceValue(func() string { return strings.ToLower(text) }),
+			patterns: sync.OnceValue(func() []namedPattern { return patternsIn(text) }),
+		}
 	}
 	return set, nil
 }

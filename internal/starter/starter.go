@@ -72,7 +72,7 @@ func Around(config string) (Feature, error) {
 		return Feature{}, err
 	}
 	var f Feature
-	f.Name, _, _ = strings.Cut(strings.TrimLeft(filepath.Base(path), "."), ".")
+	f.Name = nameOf(path)
 	for _, example := range Examples(config) {
 		name, _ := filepath.Rel(filepath.Join(config, "examples"), example)
 		if err := f.addReapply("The example "+filepath.ToSlash(name), example); err != nil {
@@ -90,6 +90,11 @@ func Around(config string) (Feature, error) {
 		return f, err
 	}
 	return f, nil
+}
+
+func nameOf(path string) string {
+	name, _, _ := strings.Cut(strings.TrimLeft(filepath.Base(path), "."), ".")
+	return name
 }
 
 // Examples returns the outermost folders under a module's examples that have a configuration, in order.
@@ -114,23 +119,31 @@ func Examples(module string) []string {
 }
 
 func (f *Feature) addReapply(name, config string) error {
+	given, _, err := f.setUp(config)
+	if err == nil {
+		f.scenarios = append(f.scenarios, fmt.Sprintf(reapplies, name, given))
+	}
+	return err
+}
+
+// setUp returns the steps that give a configuration and its variables, without the first one's keyword.
+func (f *Feature) setUp(config string) (string, *tfconfig.Config, error) {
 	given, err := configurationStep(config)
 	if err != nil {
-		return err
+		return "", nil, err
 	}
 	scanned, err := scanAlone(config)
 	if err != nil {
-		return err
+		return "", nil, err
 	}
 	if scanned.Text == "" {
-		return fmt.Errorf("%s is neither a .tf file nor a folder with one", config)
+		return "", nil, fmt.Errorf("%s is neither a .tf file nor a folder with one", config)
 	}
 	for source := range scanned.Providers {
 		f.UsesAWS = f.UsesAWS || source.Type == "aws"
 	}
 	fromFile := variablesFileStep(config, scanned)
-	f.scenarios = append(f.scenarios, fmt.Sprintf(reapplies, name, given+fromFile+variableSteps(scanned)))
-	return nil
+	return given + fromFile + variableSteps(scanned), scanned, nil
 }
 
 // variablesFileStep returns, on a new line, a step for the first .tfvars file in a folder that sets a
@@ -182,7 +195,7 @@ func scanAlone(path string) (*tfconfig.Config, error) {
 		return nil, err
 	}
 	if info.IsDir() {
-		return tfconfig.Scan(tfconfig.Root{Dir: path})
+		return tfconfig.ScanResources(tfconfig.Root{Dir: path})
 	}
 	dir, err := os.MkdirTemp("", "reapply-")
 	if err != nil {
@@ -192,7 +205,7 @@ func scanAlone(path string) (*tfconfig.Config, error) {
 	if err := tfconfig.Copy(path, filepath.Join(dir, info.Name())); err != nil {
 		return nil, err
 	}
-	return tfconfig.Scan(tfconfig.Root{Dir: dir})
+	return tfconfig.ScanResources(tfconfig.Root{Dir: dir})
 }
 
 // variableSteps returns a step for each variable that has no default, each on a new line.

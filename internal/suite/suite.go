@@ -12,6 +12,7 @@ import (
 	"github.com/reapply/reapply/internal/phrase"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
+	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/toolchain"
 )
 
@@ -53,6 +54,9 @@ func Open(ctx context.Context, o Options) (*Suite, error) {
 	return &Suite{Tools: tools, options: o.withDefaults(), vocabulary: vocabulary, cloud: opener}, nil
 }
 
+// Learned returns what the run's evidence teaches the emulator about a type, as lines of a feature.
+func (s *Suite) Learned(r *schema.Resource) []string { return s.cloud.Learned(r) }
+
 // Load selects the scenarios, checks their cassettes, and opens the suite that is to play them.
 func Load(ctx context.Context, o Options) (*Suite, []*feature.Scenario, error) {
 	scenarios, err := Select(o)
@@ -92,3 +96,6 @@ func Execute(ctx context.Context, o Options) (report.Summary, error) {
 	summary, err := reporter.Close()
 	return summary, cmp.Or(err, runErr)
 }
+
+// Arguments returns the command and flags that run scenarios in this suite's cloud.
+func (s *Suite) Arguments() []string { return s.options.Cloud.Arguments() }

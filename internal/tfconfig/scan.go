@@ -31,6 +31,8 @@ type Config struct {
 	Profiles  []string
 	// Blocks are the modules, resources and data sources in any module, such as module.vpc and data.aws_region.this.
 	Blocks []string
+	// Resources are set only by ScanResources.
+	Resources []Resource
 
 	// Unsteady are the places that may give another value in each run, and that no cassette can pin.
 	Unsteady []Error
@@ -77,9 +79,14 @@ type Root struct {
 }
 
 // Scan reads a configuration. It refuses provider arguments that would get round the proxy.
-func Scan(root Root) (*Config, error) {
+func Scan(root Root) (*Config, error) { return scan(root, false) }
+
+func scan(root Root, withResources bool) (*Config, error) {
 	s := newScanner(root)
 	s.variables(root.Values)
+	if withResources {
+		s.resources()
+	}
 	s.module(root.Dir)
 	for _, block := range s.blocks(root.Dir, "output", "name") {
 		if !slices.Contains(s.Outputs, block.Labels[0]) {

@@ -1,0 +1,199 @@
+package starter
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/behaviour"
+	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/learn"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tfconfig"
+	"github.com/reapply/reapply/internal/tfvalue"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+// story finds what went wrong: the last refusal, or else the last error, or else an attribute that drifts.
+func (r report) story() story {
+	for _, w := range slices.Backward(r.writes) {
+		if w.Code != "" && !w.IsByChance() {
+			s := r.storyOf(w)
+			s.shows = steadyPart(w)
+			s.note = strings.TrimSpace("The known bug is the last write that was refused. " + s.note)
+			return s
+		}
+	}
+	s := story{}
+	// An update that changed what was asked for is part of the story.
+	if last := r.writes[len(r.writes)-1]; last.Operation == cloudcontrol.UpdateResource && len(edits(last)) > 0 {
+		s = r.storyOf(last)
+	}
+	note := "Nothing in it shows a failure or a drift, so the scenario names no known bug."
+	if summary := r.lastError(); summary != "" {
+		s.shows, note = summary, "The known bug is the last error."
+	} else if attribute, isSure := r.drifting(); isSure {
+		s.shows, note = attribute, "The known bug is the drift of "+attribute+"."
+	} else if attribute != "" {
+		s.shows, note = attribute, "The known bug is a guess: "+attribute+" came back otherwise than it was sent, which the provider may tolerate."
+	}
+	s.note = strings.TrimSpace(note + " " + s.note)
+	return s
+}
+
+// steadyPart returns a part of a refusal's message that any run of it would have.
+func steadyPart(w learn.Write) string {
+	const most = 12 // words
+	longest := slices.MaxFunc(strings.Split(w.Saying(), "…"), func(a, b string) int { return len(a) - len(b) })
+	// Which operation of a patch fails first is chance, and so is the order of a list.
+	longest = variesAfter.ReplaceAllString(longest, "$1$2")
+	words := strings.Fields(strings.Trim(longest, ` .:'"`))
+	if len(words) < 2 {
+		return w.Code
+	}
+	return strings.Join(words[:min(len(words), most)], " ")
+}
+
+var variesAfter = regexp.MustCompile(`^\[\w+ Operation\] (\w+ in source).*|^(Invalid patch update: \w+|Model validation failed).*`)
+
+func (r report) lastError() string {
+	for _, run := range slices.Backward(r.evidence.Runs) {
+		for _, summary := range run.Errors {
+			// These only wrap what the cloud said, which was not about the request.
+			if !strings.HasPrefix(summary, "AWS SDK Go Service") && behaviour.CanQuote(summary) {
+				return r.evidence.Redactor()(summary)
+			}
+		}
+	}
+	return ""
+}
+
+// drifting returns an attribute that keeps the plan from being empty. It is sure if the provider has said so, or has sent it again.
+func (r report) drifting() (attribute string, isSure bool) {
+	suspects := r.departures()
+	last := r.evidence.Runs[len(r.evidence.Runs)-1]
+	wrote := slices.ContainsFunc(last.Calls, func(c *traffic.Call) bool { return cloudcontrol.IsWrite(c.Operation) })
+	var changed []string
+	for _, p := range r.config.Providers {
+		for _, resourceType := range p.Types {
+			changed = append(changed, last.Changed[resourceType]...)
+		}
+	}
+	slices.Sort(changed)
+	for _, name := range suspects {
+		if i := slices.IndexFunc(changed, func(path string) bool { return tfvalue.Squash(path) == tfvalue.Squash(name) }); i >= 0 {
+			return changed[i], true
+		}
+	}
+	if len(changed) > 0 && !wrote {
+		return changed[0], true
+	}
+	for _, w := range slices.Backward(r.writes) {
+		if again := slices.DeleteFunc(w.Touched(), func(name string) bool { return !slices.Contains(suspects, name) }); len(again) > 0 {
+			return r.attribute(again[0]), true
+		}
+	}
+	if len(suspects) == 0 {
+		return "", false
+	}
+	return r.attribute(suspects[0]), false
+}
+
+// departures returns the top-level properties that came back otherwise than they were sent, those likeliest to drift first.
+func (r report) departures() []string {
+	var rewritten, nested, blocks []string
+	for _, w := range r.writes {
+		if w.Read == nil {
+			continue
+		}
+		s := r.schemas(w.TypeName)
+		for _, leaf := range tfvalue.Leaves(w.Sent, w.Read) {
+			_, isObject := leaf.B.(map[string]any)
+			switch {
+			case len(leaf.InA) == 0, s != nil && leaf.InA.Within(slices.Concat(s.ReadOnly, s.WriteOnly)...):
+			case leaf.A != nil && leaf.B != nil:
+				rewritten = append(rewritten, leaf.InA[0])
+			case len(leaf.InA) > 1, leaf.A != nil && s != nil:
+				nested = append(nested, leaf.InA[0])
+			case isObject:
+				blocks = append(blocks, leaf.InA[0])
+			}
+		}
+	}
+	return slices.Concat(rewritten, nested, blocks)
+}
+
+// edits returns the top-level properties to which an update gives another value than was last asked for.
+func edits(w learn.Write) []string {
+	return slices.DeleteFunc(w.Touched(), func(name string) bool {
+		applied := w.Applied[name]
+		if applied == nil {
+			_, applied = tfvalue.Field(w.State, name)
+		}
+		return tfvalue.AlikeInAnyOrder(wanted(w)[name], applied)
+	})
+}
+
+// wanted returns the model that a write asks for or, if its patch does not fit the read, what that carries.
+func wanted(w learn.Write) map[string]any {
+	if w.Sent != nil {
+		return w.Sent
+	}
+	carried, _ := w.Patch.Carried().(map[string]any)
+	return carried
+}
+
+// storyOf returns how a scenario comes to a write. The configuration is that of one side of an update, and an override gives the other.
+func (r report) storyOf(w learn.Write) story {
+	s := story{appliesTwice: w.Operation == cloudcontrol.UpdateResource}
+	names := edits(w)
+	if len(names) == 0 {
+		return s
+	}
+	resource, ok := r.blockOf(w)
+	if !ok {
+		s.note = "The update changes " + strings.Join(names, ", ") + " of a resource that is not in the root module: " +
+			"set the earlier values before the first apply."
+		return s
+	}
+	old, next := map[string]any{}, map[string]any{}
+	isOld := true
+	for _, name := range names {
+		attribute := r.attribute(name)
+		old[attribute] = r.argument(w, name, w.Applied[name])
+		if old[attribute] == nil {
+			_, old[attribute] = tfvalue.Field(w.State, name)
+		}
+		next[attribute] = r.argument(w, name, wanted(w)[name])
+		if resource.Arguments[attribute] == tfvalue.Sensitive {
+			old[attribute] = "Earlier0Secret"
+		}
+		written := resource.Arguments[attribute]
+		isOld = isOld && written != tfvalue.Unknown && tfvalue.Alike(written, old[attribute])
+	}
+	if isOld {
+		s.second = tfconfig.Override(resource, next)
+	} else {
+		s.first = tfconfig.Override(resource, old)
+	}
+	return s
+}
+
+// blockOf returns the resource block that agrees best with a write.
+func (r report) blockOf(w learn.Write) (tfconfig.Resource, bool) {
+	blocks := slices.DeleteFunc(slices.Clone(r.config.Resources), func(block tfconfig.Resource) bool {
+		return !strings.HasPrefix(block.Type, "awscc_") || !terraform.Instance{Type: block.Type}.IsOfType(w.TypeName)
+	})
+	if len(blocks) == 0 {
+		return tfconfig.Resource{}, false
+	}
+	agreement := func(block tfconfig.Resource) (n int) {
+		for name, v := range block.Arguments {
+			if _, read := tfvalue.Field(w.Before, name); v != tfvalue.Unknown && tfvalue.Alike(v, read) {
+				n++
+			}
+		}
+		return n
+	}
+	return slices.MaxFunc(blocks, func(a, b tfconfig.Resource) int { return agreement(a) - agreement(b) }), true
+}
