@@ -38,6 +38,8 @@ func (q inquiry) explain(at jsonval.Pointer) finding.Cause {
 	switch {
 	case all.pointer == nil && all.firstSent(before) >= 0 && all.last().writes > 0 && !q.unedited(at):
 		return cause(at, finding.Edited, wanted, inState(before))
+	case all.pointer == nil && !all.empty() && all.last().writes > 0 && q.unedited(at) && before == nil:
+		return cause(at, finding.Missent, wanted, sent(nil))
 	case all.pointer == nil:
 		return q.fromPlan(at, wanted)
 	case seen.empty() && before == nil:
@@ -122,6 +124,20 @@ func (q inquiry) dependencies() []finding.Cause {
 		wanted := configured(tfvalue.Unknown)
 		wanted.Source = "from " + strings.Join(innermost(e.References), ", ")
 		causes = append(causes, cause(at, finding.Dependent, wanted, inState(q.before(at))))
+	}
+	return causes
+}
+
+// unsteady are the arguments that are unknown although they refer to nothing. A plan does not tell those from one that is null.
+func (q inquiry) unsteady() []finding.Cause {
+	var causes []finding.Cause
+	for _, name := range jsonval.Keys(q.change.After) {
+		at := jsonval.Pointer{name}
+		if e := q.expression(name); q.after(at) == tfvalue.Unknown && e != nil && e.ConstantValue == nil && e.NestedBlocks == nil {
+			c := cause(at, finding.Unsteady, configured(tfvalue.Unknown), inState(q.before(at)))
+			c.Likely = true
+			causes = append(causes, c)
+		}
 	}
 	return causes
 }

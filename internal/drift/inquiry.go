@@ -98,6 +98,9 @@ func (q inquiry) conclude() *finding.Attributes {
 	if len(causes) == 0 {
 		causes = q.defaultedBlocks()
 	}
+	if len(causes) == 0 {
+		causes, fromTraffic = q.unsteady(), false
+	}
 	if len(causes) > 0 && !slices.ContainsFunc(causes, q.forces) {
 		causes = append(causes, q.unreturned()...)
 	}

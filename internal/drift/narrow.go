@@ -46,6 +46,9 @@ func narrow(c finding.Cause, spelling any) []finding.Cause {
 
 // partOf returns evidence of the value at a place within it.
 func partOf(e finding.Evidence, at jsonval.Pointer, value any) finding.Evidence {
+	if value == nil && len(at) > 0 { // Only the other side has a name for it.
+		at = at[:len(at)-1]
+	}
 	if e.Pointer != nil {
 		e.Pointer = slices.Concat(e.Pointer, at)
 	}
@@ -64,5 +67,5 @@ func isReserved(c finding.Cause) bool {
 	last := c.Evidence[len(c.Evidence)-1]
 	_, key := tfvalue.Field(last.Value, "Key")
 	text, _ := key.(string)
-	return hasPrefix(text) || slices.ContainsFunc(slices.Concat(c.At, last.Pointer, jsonval.Keys(last.Value)), hasPrefix)
+	return hasPrefix(text) || slices.ContainsFunc(slices.Concat(tfvalue.ParsePath(c.Path), jsonval.Keys(last.Value)), hasPrefix)
 }

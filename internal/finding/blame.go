@@ -34,6 +34,7 @@ var (
 	Outside   = Blame{effect: "changed outside Terraform", workaround: "apply to undo the change, or " + ignoreIt + " to keep it"}
 	Edited    = Blame{effect: "changed in the configuration"}
 	Dependent = Blame{effect: "depends on a value that is known only after apply"}
+	Unsteady  = Blame{effect: "worked out anew in each run, as by timestamp() or uuid()", workaround: ignoreIt}
 	// These are for a resource whose last write was not seen.
 	EditedOrStored   = Blame{effect: "changed in the configuration, or stored otherwise by the provider on applying", isOpen: true}
 	EditedOrReturned = Blame{effect: "changed in the configuration, or returned otherwise by the cloud before this plan"}

@@ -22,7 +22,14 @@ func (r *Resource) Generated(at jsonval.Pointer) *Property {
 }
 
 func (r *Resource) bestForm(name string, own *Property) *Property {
-	takers := r.set.takers(r.TypeName, name)
+	takers := map[string]int{}
+	if suffix := r.referenceIn(name); suffix != "" {
+		r.set.countTakers(takers, r.TypeName, suffix)
+		// An ARN that is the identifier is also what others take for its id.
+		if suffix == "arn" && (jsonval.Pointer{name}).Within(r.PrimaryIdentifier...) {
+			r.set.countTakers(takers, r.TypeName, "id")
+		}
+	}
 	patterns := slices.SortedFunc(maps.Keys(takers), func(a, b string) int { return cmp.Or(takers[b]-takers[a], strings.Compare(a, b)) })
 	const mostTried = 24
 	patterns = patterns[:min(len(patterns), mostTried)]
@@ -57,26 +64,27 @@ func nameParts(typeName string) (service, kind string) {
 	return parts[min(1, len(parts)-1)], parts[len(parts)-1]
 }
 
-// takers counts, by pattern, the properties that take the id or the ARN of a type. The name is that of the type's own.
+// referenceIn returns "id" or "arn" if a property's name says that it is the resource's own, and otherwise "".
+func (r *Resource) referenceIn(name string) string {
+	_, kind := nameParts(r.TypeName)
+	for _, suffix := range []string{"id", "arn"} {
+		if stem, ok := strings.CutSuffix(strings.ToLower(name), suffix); ok && strings.HasSuffix(kind, stem) {
+			return suffix
+		}
+	}
+	return ""
+}
+
+// countTakers counts, by pattern, the properties that take the id or the ARN of a type, as the suffix says.
 // One takes it if its name says so, as VpcId and EfsFilesystemArn do.
-func (s *Set) takers(typeName, name string) map[string]int {
+func (s *Set) countTakers(counts map[string]int, typeName, suffix string) {
 	service, kind := nameParts(typeName)
-	name = strings.ToLower(name)
-	suffix := "id"
-	if strings.HasSuffix(name, "arn") {
-		suffix = "arn"
-	}
-	stem, isReference := strings.CutSuffix(name, suffix)
-	if !isReference || !strings.HasSuffix(kind, stem) {
-		return nil
-	}
 	var rivals []string // the other services that have such a kind
 	for other := range s.entries {
 		if otherService, otherKind := nameParts(other); otherKind == kind && otherService != service {
 			rivals = append(rivals, otherService)
 		}
 	}
-	counts := map[string]int{}
 	for other, e := range s.entries {
 		otherService, _ := nameParts(other)
 		if other == typeName || slices.Contains(rivals, otherService) || !strings.Contains(e.lower(), kind+suffix) {
@@ -90,7 +98,6 @@ func (s *Set) takers(typeName, name string) map[string]int {
 			}
 		}
 	}
-	return counts
 }
 
 // A namedPattern is that of a property or of its items, with the property's name in lower case.

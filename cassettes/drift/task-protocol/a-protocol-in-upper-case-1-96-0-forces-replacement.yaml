@@ -1,0 +1,68 @@
+# Written by `reapply record`. To change it, record again.
+reapply:
+  format: 2
+  source: emulator
+  recorded: "2026-12-27"
+  terraform: terraform 1.15.5
+  providers:
+    hashicorp/awscc:
+      - 1.96.0
+  region: us-east-1
+  account: "123456789012"
+  inputs: a4c4196fb05eec28
+  schemas:
+    AWS::ECS::TaskDefinition: fbd6428056204ee6
+  properties:
+    AWS::ECS::TaskDefinition:
+      /: ContainerDefinitions Family TaskDefinitionArn
+  segments:
+    - step: I apply
+      occurrence: 1
+      outside_changes: 1
+      interactions: 3
+    - step: I expect no changes
+      occurrence: 1
+      outside_changes: 1
+      interactions: 1
+interactions:
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"ContainerDefinitions\":[{\"Cpu\":1024,\"Essential\":true,\"Image\":\"nginx\",\"Name\":\"web\",\"PortMappings\":[{\"ContainerPort\":80,\"Protocol\":\"TCP\"}],\"VersionConsistency\":\"enabled\"}],\"Family\":\"demo\"}","TypeName":"AWS::ECS::TaskDefinition"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::ECS::TaskDefinition","RequestToken":"39d649a3-4365-574e-af6d-110f79fc43d9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"39d649a3-4365-574e-af6d-110f79fc43d9"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::ECS::TaskDefinition","Identifier":"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020","RequestToken":"39d649a3-4365-574e-af6d-110f79fc43d9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020","TypeName":"AWS::ECS::TaskDefinition"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::ECS::TaskDefinition","ResourceDescription":{"Identifier":"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020","Properties":"{\"ContainerDefinitions\":[{\"Cpu\":1024,\"Essential\":true,\"Image\":\"nginx\",\"Name\":\"web\",\"PortMappings\":[{\"ContainerPort\":80,\"Protocol\":\"tcp\"}],\"VersionConsistency\":\"enabled\"}],\"Family\":\"demo\",\"TaskDefinitionArn\":\"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020\"}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020","TypeName":"AWS::ECS::TaskDefinition"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::ECS::TaskDefinition","ResourceDescription":{"Identifier":"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020","Properties":"{\"ContainerDefinitions\":[{\"Cpu\":1024,\"Essential\":true,\"Image\":\"nginx\",\"Name\":\"web\",\"PortMappings\":[{\"ContainerPort\":80,\"Protocol\":\"tcp\"}],\"VersionConsistency\":\"enabled\"}],\"Family\":\"demo\",\"TaskDefinitionArn\":\"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020\"}"}}'
+version: 1

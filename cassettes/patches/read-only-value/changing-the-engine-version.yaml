@@ -1,0 +1,79 @@
+# Written by `reapply record`. To change it, record again.
+reapply:
+  format: 2
+  source: emulator
+  recorded: "2026-12-27"
+  terraform: terraform 1.15.5
+  providers:
+    hashicorp/awscc:
+      - 1.96.0
+  region: us-east-1
+  account: "123456789012"
+  inputs: e9fd1d9946ce193f
+  schemas:
+    AWS::OpenSearchService::Domain: fdf40ab7bed980e3
+  properties:
+    AWS::OpenSearchService::Domain:
+      /: DomainName EngineVersion ServiceSoftwareOptions
+      /ServiceSoftwareOptions: CurrentVersion
+  segments:
+    - step: I apply
+      occurrence: 1
+      outside_changes: 1
+      interactions: 3
+    - step: I apply
+      occurrence: 2
+      outside_changes: 1
+      interactions: 2
+interactions:
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"DomainName\":\"demo\",\"EngineVersion\":\"OpenSearch_2.9\"}","TypeName":"AWS::OpenSearchService::Domain"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::OpenSearchService::Domain","Identifier":"demo","RequestToken":"d6a9f884-6b12-54ec-9534-8f91ce49ef15","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"d6a9f884-6b12-54ec-9534-8f91ce49ef15"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::OpenSearchService::Domain","Identifier":"demo","RequestToken":"d6a9f884-6b12-54ec-9534-8f91ce49ef15","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"demo","TypeName":"AWS::OpenSearchService::Domain"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::OpenSearchService::Domain","ResourceDescription":{"Identifier":"demo","Properties":"{\"DomainName\":\"demo\",\"EngineVersion\":\"OpenSearch_2.9\",\"ServiceSoftwareOptions\":{\"vpc\":5}}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"demo","TypeName":"AWS::OpenSearchService::Domain"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::OpenSearchService::Domain","ResourceDescription":{"Identifier":"demo","Properties":"{\"DomainName\":\"demo\",\"EngineVersion\":\"OpenSearch_2.9\",\"ServiceSoftwareOptions\":{\"vpc\":5}}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.UpdateResource]}
+      body: '{"Identifier":"demo","PatchDocument":"[{\"op\":\"replace\",\"path\":\"/EngineVersion\",\"value\":\"OpenSearch_2.11\"}]","TypeName":"AWS::OpenSearchService::Domain"}'
+    response:
+      code: 400
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"__type":"com.amazon.cloudapiservice#ValidationException","Message":"Model validation failed (#/ServiceSoftwareOptions: extraneous key [vpc] is not permitted)"}'
+version: 1
