@@ -77,11 +77,10 @@ func CleanImport(i Import, history drift.History) error {
 		return nil
 	}
 	f := finding.New(expected+"; from the state to the imported resource", found...)
-	if i.Plan.Changes != nil {
-		f.Explanation = drift.Explain(i.Plan.Changes, func(string) drift.History { return history })
-	}
-	if !slices.ContainsFunc(f.Explanation.Drifts, func(d finding.Drift) bool { return d.Attributes != nil }) {
+	if len(places) > 0 {
 		f.Explanation.Drifts = []finding.Drift{drift.ExplainImport(address, tfvalue.Between(imported, i.original), places, history)}
+	} else if !i.original.Sensitive.Any() { // The plan after an import may lack the original's marks.
+		f.Explanation = drift.Explain(i.Plan.Changes, func(string) drift.History { return history })
 	}
 	return f
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"testing"
 
+	"github.com/reapply/reapply/internal/drift"
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/tfvalue"
 )
@@ -20,7 +21,7 @@ func TestCleanImport(t *testing.T) {
 			return err
 		}
 		i.Imported, i.Plan = imported, plan
-		return CleanImport(i)
+		return CleanImport(i, drift.History{})
 	}
 	gives := func(values string, except ...string) error { return try(holding(values, `{}`), Plan{}, except...) }
 	plans := func(change string, except ...string) error {
@@ -42,6 +43,7 @@ func TestCleanImport(t *testing.T) {
 			gives(`{"key":"s3cret","tags":{"k":"v"}}`), differs(finding.ImportGap{Difference: difference("name", "x", nil)}),
 		},
 		"a lost secret":         {gives(`{"name":"x","tags":{"k":"v"}}`), differs(finding.ImportGap{Difference: hidden})},
+		"empty for null":        {gives(`{"key":"s3cret","name":"x","tags":{"k":"v"},"all":{},"more":[]}`), holds},
 		"within the exceptions": {gives(`{"name":"x","tags":{}}`, "key", "tags"), holds},
 		"above an exception": {
 			gives(`{"key":"s3cret","name":"x"}`, "tags.k"),
@@ -73,7 +75,7 @@ func TestCleanImport(t *testing.T) {
 			differs(finding.ImportGap{Difference: newSecret, Planned: true}),
 		},
 
-		"the import fails":     {CleanImport(failed), finds(expected+", but the import failed"+boomed, boom)},
+		"the import fails":     {CleanImport(failed, drift.History{}), finds(expected+", but the import failed"+boomed, boom)},
 		"the plan fails":       {try(original, Plan{Errors: booms}), finds(expected+", but the plan failed"+boomed, boom)},
 		"nothing is imported":  {try(stateOf(`null`), Plan{}), cannotJudge("the state has no a.b; there is none")},
 		"a misspelt address":   {misspelt, cannotJudge("the state has no a.c; there is: a.b")},

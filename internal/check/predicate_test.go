@@ -68,6 +68,10 @@ func TestPredicates(t *testing.T) {
 				expected += c.comparedWith
 			}
 			want := finds(expected+", but found:\n  v: "+v.Text(), finding.Value{Value: v})
+			if n, ok := elements(v); ok && c.predicate.counts {
+				count := finding.Count{Name: "v", N: n}
+				want = finds(expected+", but found:\n  "+count.String()+"\n  v: "+v.Text(), count, finding.Value{Value: v})
+			}
 			cases{words + ": " + v.Text(): {Value(words, v, c.predicate), want}}.run(t)
 		}
 	}

@@ -89,7 +89,7 @@ func TestWhatCloseCannotRemoveWaitsForACleaner(t *testing.T) {
 	e.checkLeft("stuck", false, 0)
 }
 
-func TestAServiceSkipsAScenarioWithAFault(t *testing.T) {
+func TestAServiceSkipsAScenarioWithAnEnding(t *testing.T) {
 	e := newEndpoint(t)
 	e.scenario.HasEnding = true
 	_, err := e.tryOpen(e.choice)

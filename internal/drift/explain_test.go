@@ -75,9 +75,9 @@ func TestKinds(t *testing.T) {
 			update:  update{before: `{"ips":[{"ip":"1","port":53}]}`, after: `{"ips":[{"ip":"1","port":null}]}`},
 			traffic: exchanges(created(`{"Ips":[{"Ip":"1"}]}`), read(`{"Ips":[{"Ip":"1","Port":53}]}`)),
 			want: `
-			  ips   defaulted by the cloud
-			    configured  [{"ip":"1"}]
-			    returned    [{"Ip":"1","Port":53}]   GetResource /Ips`,
+			  ips[0].port   defaulted by the cloud
+			    configured  nothing
+			    returned    53   GetResource /Ips/0/Port`,
 		},
 		{
 			name:    "omitted",
@@ -227,7 +227,7 @@ func TestKinds(t *testing.T) {
 			name:   "no traffic",
 			update: update{before: `{"rule":[{"port":1}]}`, after: `{"rule":[{"port":2}]}`},
 			want: `
-			  rule[0].port   cause not known
+			  rule[0].port   changed in the configuration, or stored otherwise by the provider on applying
 			    configured  2
 			    in state    1
 			  there is no Cloud Control traffic to tell more`,

@@ -182,7 +182,7 @@ func (r report) storyOf(w learn.Write) story {
 // blockOf returns the resource block that agrees best with a write.
 func (r report) blockOf(w learn.Write) (tfconfig.Resource, bool) {
 	blocks := slices.DeleteFunc(slices.Clone(r.config.Resources), func(block tfconfig.Resource) bool {
-		return !strings.HasPrefix(block.Type, "awscc_") || !terraform.Instance{Type: block.Type}.IsOfType(w.TypeName)
+		return !terraform.Instance{Type: block.Type}.IsOfType(w.TypeName)
 	})
 	if len(blocks) == 0 {
 		return tfconfig.Resource{}, false

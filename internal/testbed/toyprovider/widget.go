@@ -55,7 +55,7 @@ func (w *widget) Configure(_ context.Context, req resource.ConfigureRequest, _ *
 }
 
 func (*widget) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
-	resource.ImportStatePassthroughID(ctx, path.Root("id"), req, resp)
+	resource.ImportStatePassthroughWithIdentity(ctx, path.Root("id"), path.Root("name"), req, resp)
 }
 
 // leaked is memory that is never given back.
@@ -95,6 +95,7 @@ func (w *widget) Create(ctx context.Context, req resource.CreateRequest, resp *r
 		}
 	}
 	planned["Id"] = event.Identifier
+	resp.Diagnostics.Append(identify(ctx, resp.Identity, event.Identifier)...)
 	resp.State.Raw, err = planned.value(req.Plan.Raw.Type())
 	failed(&resp.Diagnostics, "create", err)
 }
@@ -102,6 +103,7 @@ func (w *widget) Create(ctx context.Context, req resource.CreateRequest, resp *r
 func (w *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
 	prior := propertiesOf(req.State.Raw)
 	id := idOf(req.State.Raw)
+	resp.Diagnostics.Append(identify(ctx, resp.Identity, id)...)
 	found, err := w.get(ctx, id)
 	if _, gone := errors.AsType[*cctypes.ResourceNotFoundException](err); gone {
 		detail := fmt.Sprintf("Widget %s is gone, so it is removed from the state: %v", *id, err)
@@ -133,6 +135,7 @@ func (w *widget) Update(ctx context.Context, req resource.UpdateRequest, resp *r
 	_, err = w.wait(ctx, out.ProgressEvent)
 	if !failed(&resp.Diagnostics, "update", err) {
 		resp.State.Raw = req.Plan.Raw
+		resp.Diagnostics.Append(identify(ctx, resp.Identity, idOf(req.State.Raw))...)
 	}
 }
 

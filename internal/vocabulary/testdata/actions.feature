@@ -64,6 +64,12 @@ Feature: Acting, and checking what an action did
     Then "toy_widget.w" imports without changes except "password"
     And this fails with 'password: "first-password" -> null': "toy_widget.w" imports without changes
     And this fails with 'did you mean password?': "toy_widget.w" imports without changes except "pasword"
+    And "toy_widget.w" imports with id "${name}" without changes except "password"
+    And this fails with 'the import failed': "toy_widget.w" imports with id "${name}-${size}" without changes
+    And this fails with 'did you mean name?': "toy_widget.w" imports with id "${nmae}" without changes
+    And "toy_widget.w" imports by identity without changes except "password"
+    And this fails with 'password: "first-password" -> null': "toy_widget.w" imports by identity without changes
+    And it does not warn
 
   Scenario: Changes outside Terraform
     When I apply
@@ -78,6 +84,7 @@ Feature: Acting, and checking what an action did
     When "toy_widget.w" is deleted outside Terraform
     And I plan
     Then it warns "not found"
+    And this fails with 'expected no warning, but Terraform said: ': it does not warn
     And this fails with 'Terraform said': it warns "something else"
     And the plan creates "toy_widget.w"
 

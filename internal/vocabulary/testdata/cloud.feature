@@ -40,6 +40,38 @@ Feature: Describing the cloud
     Given the cloud returns "/Colors" of "Toy::Shop::Widget" sorted
     Then cloud property "/Colors/*" of "toy_widget.w" is ["blue", "red"]
 
+  Scenario: Rewrites that depend on the value
+    Given the cloud generates "/Arn" of "Toy::Shop::Widget" like "arn:{region}:{/Name}/{4 digits}"
+    When I apply
+    Then attribute "toy_widget.w.arn" matches "^arn:us-east-1:demo/\d{4}$"
+    Given the cloud returns "/Domain" of "Toy::Shop::Widget" in upper case
+    And the cloud returns "/Domain" of "Toy::Shop::Widget" with "." replaced by ""
+    And the cloud returns "/Domain" of "Toy::Shop::Widget" without the prefix "EX"
+    And the cloud returns "/Domain" of "Toy::Shop::Widget" without the suffix "COM"
+    And the cloud returns "/Domain" of "Toy::Shop::Widget" with the suffix "."
+    And the cloud returns "/Colors" of "Toy::Shop::Widget" in the order ["blue"]
+    Then cloud property "/Domain" of "toy_widget.w" is "AMPLE."
+    And cloud property "/Colors" of "toy_widget.w" is ["blue", "red"]
+
+  Scenario: A service's own rules
+    Given the cloud keeps "/Domain" of "Toy::Shop::Widget" unique
+    And the cloud refuses a create of "Toy::Shop::Widget" that lacks "/Domain" with "InvalidRequest"
+    And the cloud refuses an update of "Toy::Shop::Widget" that changes "/Size" with "ValidationException" saying "fixed size"
+    When I apply
+    And I set variable "size" to 2
+    And I apply
+    Then it fails with "ValidationException: fixed size"
+
+  Scenario: A rule about a property that the type lacks
+    Given the cloud refuses a create of "Toy::Shop::Widget" that has "/Sise" with "InvalidRequest"
+    When I apply
+    # failed: this step never took effect
+
+  Scenario: An import that loses a value says who lost it
+    When I apply
+    Then "toy_widget.w" imports without changes
+    # failed: password   omitted by the cloud
+
   Scenario: The scenario's own schemas come first
     Given the schemas in "schemas"
     When I apply

@@ -151,3 +151,22 @@ Feature: Checking a value
     And sent property "/Note" of "toy_widget.w" is not set
     And this fails with ': 1': sent property "/Size" of "toy_widget.w" is not set
     And this fails with 'did you mean Size': sent property "/Sise" of "toy_widget.w" is not set
+
+  Scenario: Identity
+    Then identity "toy_widget.w.name" is "demo"
+    And this fails with '"demo"': identity "toy_widget.w.name" is "other"
+    And this fails with 'did you mean name?': identity "toy_widget.w.nmae" is set
+    And identity "toy_widget.w.aisle" is ["widgets", "toys"] in any order
+    And this fails with '["toys","widgets"]': identity "toy_widget.w.aisle" is ["toys"] in any order
+    And identity "toy_widget.w.name" is set
+    And this fails with 'null': identity "toy_widget.w.shelf" is set
+    And identity "toy_widget.w.shelf" is not set
+    And this fails with '"demo"': identity "toy_widget.w.name" is not set
+    And identity "toy_widget.w.name" matches "^de"
+    And this fails with '"demo"': identity "toy_widget.w.name" matches "^mo"
+    And identity "toy_widget.w.aisle" has 2 elements
+    And this fails with 'aisle has 2 elements': identity "toy_widget.w.aisle" has 3 elements
+    And identity "toy_widget.w.name" equals attribute "toy_widget.w.id"
+    And this fails with '"demo"': identity "toy_widget.w.name" equals attribute "toy_widget.w.domain"
+    And identity "toy_widget.w.aisle" contains "toys"
+    And this fails with '["toys","widgets"]': identity "toy_widget.w.aisle" contains "games"

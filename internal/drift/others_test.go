@@ -1,0 +1,139 @@
+package drift_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/reapply/reapply/internal/drift"
+	"github.com/reapply/reapply/internal/finding"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/tfvalue"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+func after(all ...traffic.Exchange) drift.History { return drift.History{Calls: traffic.Calls(all)} }
+
+func TestWhoChangedWhichLeaf(t *testing.T) {
+	attached := after(created(`{"Docs":["a"]}`), read(`{"Docs":["a"]}`), read(`{"Docs":["a","b"]}`))
+	attached.Related = []traffic.Call{{Operation: "CreateResource", Resource: traffic.Resource{TypeName: "AWS::X::Doc", Identifier: "b"}}}
+	shared := after(created(`{"Note":"a"}`), read(`{"Note":"a"}`), created(`{"Note":"b"}`), read(`{"Note":"b"}`))
+	shared.Sharers = []string{"x.that"}
+	unsent := after(created(`{}`), read(`{}`))
+	unsent.Unedited = true
+	for name, c := range map[string]struct {
+		update  update
+		history drift.History
+		want    string
+	}{
+		"the provider, on reading": {
+			update{before: `{"rules":[{"methods":["a","b"]}]}`, after: `{"rules":[{"methods":["b","a"]}]}`},
+			after(created(`{"Rules":[{"Methods":["b","a"]}]}`), read(`{"Rules":[{"Methods":["b","a"]}]}`)), `
+			  rules[0].methods   reordered by the provider on reading
+			    configured  ["b","a"]
+			    returned    ["b","a"]   GetResource /Rules/0/Methods
+			    in state    ["a","b"]`,
+		},
+		"the provider, on sending": {
+			update{before: `{"mode":null}`, after: `{"mode":{}}`}, unsent, `
+			  mode   not sent as configured
+			    configured  {}
+			    sent        nothing`,
+		},
+		"the cloud, in an item that has moved": {
+			update{before: `{"ports":[{"n":2,"p":"udp"},{"n":1,"p":"tcp"}]}`, after: `{"ports":[{"n":1,"p":"TCP"},{"n":2,"p":"udp"}]}`},
+			after(created(`{"Ports":[{"N":1,"P":"TCP"},{"N":2,"P":"udp"}]}`), read(`{"Ports":[{"N":2,"P":"udp"},{"N":1,"P":"tcp"}]}`)), `
+			  ports[0].p   rewritten by the cloud
+			    configured  "TCP"
+			    returned    "tcp"   GetResource /Ports/1/P`,
+		},
+		"the cloud, in JSON text": {
+			update{before: `{"doc":"{\"S\":[{\"A\":\"x\",\"Sid\":\"\"}]}"}`, after: `{"doc":"{\"S\":[{\"A\":\"x\"}]}"}`},
+			after(created(`{"Doc":{"S":[{"A":"x"}]}}`), read(`{"Doc":{"S":[{"A":"x","Sid":""}]}}`)), `
+			  doc.S[0].Sid   defaulted by the cloud
+			    configured  nothing
+			    returned    ""   GetResource /Doc/S/0/Sid`,
+		},
+		"the cloud, with only a state to go by": {
+			update{before: `{"name":"a."}`, after: `{"name":"a"}`, applied: `{"name":"a"}`}, after(read(`{"Name":"a."}`)), `
+			  name   probably rewritten by the cloud
+			    configured  "a"
+			    returned    "a."   GetResource /Name`,
+		},
+		"another resource": {
+			update{before: `{"docs":["a","b"]}`, after: `{"docs":["a"]}`}, attached, `
+			  docs   probably changed by the create of AWS::X::Doc b
+			    configured  ["a"]
+			    returned    ["a","b"]   GetResource /Docs`,
+		},
+		"another address": {
+			update{before: `{"note":"b"}`, after: `{"note":"a"}`}, shared, `
+			  note   overwritten by x.that, which has the same identifier
+			    configured  "a"
+			    sent        "b"
+			    returned    "b"   GetResource /Note`,
+		},
+		"another provider's refresh, in XML": {
+			update{before: `{"xml":"<a><b>2</b></a>"}`, after: `{"xml":"<a><b>1</b></a>"}`, applied: `{"xml":"<a><b>1</b></a>"}`}, drift.History{}, `
+			  xml.a.b   rewritten on refresh, by the cloud, the provider or someone outside
+			    configured  "1"
+			    refreshed   "2"
+			  there is no Cloud Control traffic to tell more`,
+		},
+		"another provider's apply": {
+			update{before: `{"name":"A"}`, after: `{"name":"a"}`}, drift.History{Unedited: true}, `
+			  name   stored otherwise than configured, by the provider on applying
+			    configured  "a"
+			    in state    "A"
+			  there is no Cloud Control traffic to tell more`,
+		},
+		"a function": {
+			update{before: `{"name":"a"}`, after: `{}`, unknown: `{"name":true}`, arguments: `{"name":{}}`}, drift.History{}, `
+			  name   probably worked out anew in each run, as by timestamp() or uuid()
+			    configured  (known after apply)
+			    in state    "a"`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := drift.Explain(c.update.plan(t), func(string) drift.History { return c.history }).String()
+			_, got, _ = strings.Cut(workaround.ReplaceAllString(got, ""), "\n")
+			expect(t, got, c.want)
+		})
+	}
+}
+
+func TestAKnownBugCanQuoteAnExplanationButNotItsAdvice(t *testing.T) {
+	plan := update{before: `{"doc":"{\"a\":2}"}`, after: `{"doc":"{\"a\":1}"}`}.plan(t)
+	history := func(string) drift.History { return after(created(`{"Doc":{"a":1}}`), read(`{"Doc":{"a":2}}`)) }
+	f := finding.Finding{Expected: "expected", Found: drift.Differences(plan), Explanation: drift.Explain(plan, history)}
+	expect(t, f.Error(), "expected:\n  x.this would be updated\n  x.this doc.a: 2 -> 1")
+	for text, want := range map[string]bool{
+		"doc.a rewritten by the cloud": true, "doc.a: 2 -> 1": true, `doc: "{\"a\":2}" ->`: true, "ignore_changes": false, "expected": false,
+	} {
+		if f.Shows(text) != want {
+			t.Errorf("Shows(%q) is not %v", text, want)
+		}
+	}
+}
+
+func TestAnInconsistencyHidesWhatIsSensitive(t *testing.T) {
+	h := after(created(`{"Ports":[{"P":"TCP"}],"Keys":{"hush":"A"},"Seed":1}`), read(`{"Ports":[{"P":"tcp"}],"Keys":{"hush":"a"},"Arn":"1"}`))
+	state := tfvalue.Value{JSON: map[string]any{"keys": nil}, Sensitive: tfvalue.MarksOf(map[string]any{"keys": true})}
+	found, _ := drift.Inconsistency("x.this", h, state)
+	expect(t, workaround.ReplaceAllString(found.String(), ""), `
+		x.this came back otherwise than it was sent
+		  /Keys   rewritten by the cloud
+		    sent        (sensitive)
+		    returned    (sensitive)
+		  /Ports/0/P   rewritten by the cloud
+		    sent        "TCP"
+		    returned    "tcp"`)
+}
+
+func TestARefusalNamesTheRequiredPropertyThatThePatchLeftOut(t *testing.T) {
+	calls := after(refused(`[{"op":"add","path":"/Size","value":1}]`, "ValidationException", "Model validation failed (#: required key [Seed] not found)"))
+	got := lines(drift.Refusals(calls.Calls, func(string) *schema.Resource { return &schema.Resource{WriteOnly: []jsonval.Pointer{{"Seed"}}} }))
+	if want := "/Seed is required and writeOnly"; !strings.Contains(got, want) {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
