@@ -63,8 +63,8 @@ func (c *call) fromForm(q *quirk, at jsonval.Pointer, model map[string]any, seed
 	return text, err == nil
 }
 
-// isGenerated reports whether every resource gets a value at a pointer.
+// isGenerated reports whether every resource gets a value at a pointer. A form cannot give one to itself.
 func (c *call) isGenerated(p jsonval.Pointer) bool {
-	hasForm := func(q *quirk) bool { return q.Kind == behaviour.Generates && slices.Equal(q.Pointer, p) }
+	hasForm := func(q *quirk) bool { return q.Kind == behaviour.Generates && !q.filling && slices.Equal(q.Pointer, p) }
 	return p.Within(c.schema.ReadOnly...) || p.Within(c.schema.PrimaryIdentifier...) || slices.ContainsFunc(c.quirksOf(c.in.TypeName), hasForm)
 }

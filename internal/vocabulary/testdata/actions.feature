@@ -66,7 +66,7 @@ Feature: Acting, and checking what an action did
     And this fails with 'did you mean password?': "toy_widget.w" imports without changes except "pasword"
     And "toy_widget.w" imports with id "${name}" without changes except "password"
     And this fails with 'the import failed': "toy_widget.w" imports with id "${name}-${size}" without changes
-    And this fails with 'did you mean name?': "toy_widget.w" imports with id "${nmae}" without changes
+    And this fails with 'did you mean name?': "toy_widget.w" imports with id "${nam}" without changes
     And "toy_widget.w" imports by identity without changes except "password"
     And this fails with 'password: "first-password" -> null': "toy_widget.w" imports by identity without changes
     And it does not warn

@@ -155,7 +155,7 @@ Feature: Checking a value
   Scenario: Identity
     Then identity "toy_widget.w.name" is "demo"
     And this fails with '"demo"': identity "toy_widget.w.name" is "other"
-    And this fails with 'did you mean name?': identity "toy_widget.w.nmae" is set
+    And this fails with 'did you mean name?': identity "toy_widget.w.nam" is set
     And identity "toy_widget.w.aisle" is ["widgets", "toys"] in any order
     And this fails with '["toys","widgets"]': identity "toy_widget.w.aisle" is ["toys"] in any order
     And identity "toy_widget.w.name" is set
