@@ -102,8 +102,12 @@ func TestFromADebugLogToAFix(t *testing.T) {
 	p.terraformWithLog("apply", "-auto-approve")
 	p.terraformWithLog("plan")
 
-	p.run(0, "init", "main.tf", "--from", "debug.log")
-	output{t, p.read("features/main.feature")}.has(`version "1.7.0"`, `shows as "vpc_zone_identifier"`, `"/VPCZoneIdentifier"`).lacks(p.aws.Canaries()...)
+	p.run(0, "init", "main.tf", "--from", "debug.log").has("the drift of vpc_zone_identifier")
+	tutorial, err := os.ReadFile("../../docs/tutorial.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	output{t, string(tutorial)}.has("```gherkin\n" + p.read("features/main.feature") + "```")
 	p.run(0, "record", "--emulate").has("1 known bug")
 	p.run(1, "run", "--emulate", "--provider", "hashicorp/awscc=1.96.0").has("1 fixed", "still shows the bug on hashicorp/awscc 1.7.0")
 }
