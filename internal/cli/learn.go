@@ -63,7 +63,7 @@ func helpingSchemas(cmd *cobra.Command, o toolchain.Options) (func(typeName stri
 	}
 	if err != nil {
 		cmd.PrintErrln("With no schemas, writeOnly properties look omitted and generated ones look like defaults: name some with --schemas.")
-		return func(string) *schema.Resource { return nil }, nil
+		return func(string) *schema.Resource { return nil }, nil //nolint:nilerr // The user has been told.
 	}
 	return func(typeName string) *schema.Resource {
 		resource, _ := set.Lookup(typeName) // Running a scenario reports what is wrong with one.

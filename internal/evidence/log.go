@@ -306,8 +306,8 @@ func (r *logReader) noteError(summary string) {
 }
 
 func (r *logReader) changed(e entry) {
-	changed, resourceType, path := r.run().Changed, e.fields["tf_resource_type"], e.fields["tf_attribute_path"]
+	changed, resourceType, path := r.run().Changed, strings.Clone(e.fields["tf_resource_type"]), e.fields["tf_attribute_path"]
 	if !slices.Contains(changed[resourceType], path) {
-		changed[strings.Clone(resourceType)] = append(changed[resourceType], r.keep(path))
+		changed[resourceType] = append(changed[resourceType], r.keep(path))
 	}
 }

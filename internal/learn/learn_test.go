@@ -51,9 +51,9 @@ func made(pairs ...string) *tape {
 	return tp
 }
 
-// set updates the first resource.
-func (tp *tape) set(path, value string) *tape {
-	tp.add("0", cloudcontrol.UpdateResource, cloudcontrol.Input{PatchDocument: fmt.Sprintf(`[{"op":"add","path":%q,"value":%s}]`, path, value)})
+// set updates the property V of the first resource.
+func (tp *tape) set(value string) *tape {
+	tp.add("0", cloudcontrol.UpdateResource, cloudcontrol.Input{PatchDocument: fmt.Sprintf(`[{"op":"add","path":"/V","value":%s}]`, value)})
 	return tp
 }
 
@@ -117,16 +117,16 @@ func TestLessons(t *testing.T) {
 		},
 		"a placeholder in a cassette": {made(`{}`, `{"V":{"A":"Redacted0001Secret","B":1}}`), `defaults "/V" to {"B":1}`},
 		"a variable's look-alike":     {made(`{}`, `{"V":["${var.x}"]}`), `defaults "/V" to ["\u0024{var.x}"]`},
-		"an ignored update":           {made(`{"V":1}`, `{"V":1}`).set("/V", "2").read("0", `{"V":1}`), `ignores updates to "/V"`},
+		"an ignored update":           {made(`{"V":1}`, `{"V":1}`).set("2").read("0", `{"V":1}`), `ignores updates to "/V"`},
 		"the same value sent again": {
-			made(`{"V":"a"}`, `{"V":"a."}`).set("/V", `"a"`).read("0", `{"V":"a."}`), `returns "/V" with the suffix "."`,
+			made(`{"V":"a"}`, `{"V":"a."}`).set(`"a"`).read("0", `{"V":"a."}`), `returns "/V" with the suffix "."`,
 		},
 		"a refused change": {
-			made(`{"Name":"my-queue","V":1}`, `{"Name":"my-queue","V":1}`).set("/V", "2").fails("NotUpdatable", "my-queue is fixed (Service: B, Request ID: 1)"),
+			made(`{"Name":"my-queue","V":1}`, `{"Name":"my-queue","V":1}`).set("2").fails("NotUpdatable", "my-queue is fixed (Service: B, Request ID: 1)"),
 			`refuses an update that changes "/V" with "NotUpdatable" saying "… is fixed"`,
 		},
 		"a change that was accepted before": {
-			made(`{"V":1}`, `{"V":1}`).set("/V", "2").read("0", `{"V":2}`).set("/V", "3").fails("InvalidRequest", "too large"),
+			made(`{"V":1}`, `{"V":1}`).set("2").read("0", `{"V":2}`).set("3").fails("InvalidRequest", "too large"),
 			`# an update was refused with "InvalidRequest", and no rule about one or two properties tells it from the writes that were accepted: too large`,
 		},
 		"two fields": {
