@@ -17,7 +17,7 @@ func Explain(plan *tfjson.Plan, history func(address string) History) finding.Ex
 		if !changes {
 			continue
 		}
-		d := finding.Drift{Fate: fate, Reason: reasons[rc.ActionReason]}
+		d := finding.Drift{Fate: fate, Type: rc.Type, Reason: reasons[rc.ActionReason]}
 		switch {
 		case d.Reason != "":
 		case fate.Actions.Update() || fate.Actions.Replace():

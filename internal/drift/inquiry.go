@@ -99,7 +99,7 @@ func (q inquiry) conclude() *finding.Attributes {
 		causes = q.defaultedBlocks()
 	}
 	if len(causes) == 0 {
-		causes, fromTraffic = q.unsteady(), false
+		causes, fromTraffic = slices.Concat(q.refreshed(), q.unsteady()), false
 	}
 	if len(causes) > 0 && !slices.ContainsFunc(causes, q.forces) {
 		causes = append(causes, q.unreturned()...)

@@ -38,6 +38,27 @@ func (q inquiry) fromPlan(at jsonval.Pointer, wanted finding.Evidence) finding.C
 	return c
 }
 
+// refreshed are the arguments that the refresh has moved away from their configured values, where no write was seen.
+// A provider may plan to keep such a value, and update the resource all the same.
+func (q inquiry) refreshed() []finding.Cause {
+	var causes []finding.Cause
+	for _, name := range jsonval.Keys(q.applied) {
+		at := jsonval.Pointer{name}
+		applied, t := tfvalue.Get(q.applied, at), q.trail(at)
+		if q.expression(name) == nil || tfvalue.Alike(applied, q.before(at)) {
+			continue
+		}
+		way, wanted := departure(applied, q.before(at)), finding.Evidence{Label: "applied", Value: applied}
+		c := cause(at, finding.ReadsBack(way), wanted, finding.Evidence{Label: "refreshed", Value: q.before(at)})
+		if t.pointer != nil && tfvalue.Alike(t.last().returned, q.before(at)) {
+			c = cause(at, way, wanted, t.returned())
+			c.Likely = true
+		}
+		causes = append(causes, c)
+	}
+	return causes
+}
+
 // onReading is the cause of a value that the cloud returned as it is configured, and that the state has otherwise.
 func (q inquiry) onReading(at jsonval.Pointer, wanted finding.Evidence, t trail) finding.Cause {
 	kind := finding.Misread

@@ -87,6 +87,15 @@ func TestWhoChangedWhichLeaf(t *testing.T) {
 			    in state    "A"
 			  there is no Cloud Control traffic to tell more`,
 		},
+		"the cloud, where the plan keeps its value and no write was seen": {
+			update{
+				before: `{"ids":["a","b"]}`, after: `{"ids":["a","b"]}`, applied: `{"ids":["b","a"]}`, arguments: `{"ids":{"constant_value":["b","a"]}}`,
+			},
+			after(read(`{"Ids":["a","b"]}`)), `
+			  ids   probably reordered by the cloud
+			    applied     ["b","a"]
+			    returned    ["a","b"]   GetResource /Ids`,
+		},
 		"a function": {
 			update{before: `{"name":"a"}`, after: `{}`, unknown: `{"name":true}`, arguments: `{"name":{}}`}, drift.History{}, `
 			  name   probably worked out anew in each run, as by timestamp() or uuid()
@@ -109,6 +118,7 @@ func TestAKnownBugCanQuoteAnExplanationButNotItsAdvice(t *testing.T) {
 	expect(t, f.Error(), "expected:\n  x.this would be updated\n  x.this doc.a: 2 -> 1")
 	for text, want := range map[string]bool{
 		"doc.a rewritten by the cloud": true, "doc.a: 2 -> 1": true, `doc: "{\"a\":2}" ->`: true, "ignore_changes": false, "expected": false,
+		"x.doc drifts": true, "x.do drifts": false, "y.doc drifts": false,
 	} {
 		if f.Shows(text) != want {
 			t.Errorf("Shows(%q) is not %v", text, want)

@@ -51,6 +51,15 @@ func TestAFixThatTheEmulatorCouldNotTellIsNone(t *testing.T) {
 		has("0 fixed", "cannot tell whether toy#1 is fixed", "on reapply/toy 1.0.0 either", `"/Domain" was rewritten in 1 of 2 reads`)
 }
 
+func TestTheReportedVersionIsNeverFixed(t *testing.T) {
+	t.Parallel()
+	p := newLiveProject(t)
+	p.write(demoFeature, toyFeature(dottedWidget, knownDot+settles))
+	p.run(1, "run", "--emulate").has("1 fixed", "nothing shows that the emulator could show this bug")
+	p.edit(demoFeature, "Scenario:", "@reported\nScenario:")
+	p.run(1, "run", "--emulate").has("0 fixed", "cannot tell whether toy#1 is fixed")
+}
+
 func TestInitFromACassetteOfARefusedUpdate(t *testing.T) {
 	t.Parallel()
 	p := newLiveProject(t)

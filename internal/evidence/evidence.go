@@ -26,6 +26,8 @@ type Evidence struct {
 	States map[traffic.Resource]any
 	// Gaps say what could not be read.
 	Gaps []string
+	// Secrets are values in it that something else shows to be secret.
+	Secrets []string
 
 	callers []string // the ARNs of those who were signed in
 }

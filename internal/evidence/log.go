@@ -282,6 +282,7 @@ func (r *logReader) failed(e entry) {
 	detail, write := strings.TrimSpace(e.fields["diagnostic_detail"]), r.request(e).write
 	atOnce, ended := refusedAtOnce.FindStringSubmatch(detail), endedFailed.FindStringSubmatch(detail)
 	switch {
+	case e.fields["tf_rpc"] == "ConfigureProvider": // A failed sign-in is no part of a report.
 	case write != nil && ended != nil:
 		write.Event = cloudcontrol.ProgressEvent{OperationStatus: cloudcontrol.Failed, StatusMessage: r.keep(ended[1]), ErrorCode: ended[2]}
 	case write != nil && atOnce != nil:

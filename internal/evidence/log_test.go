@@ -192,6 +192,33 @@ func (s *sampler) Read(p []byte) (int, error) {
 	return n, nil
 }
 
+func TestACallerIsHiddenOutsideARNsToo(t *testing.T) {
+	identity := func(arn string) string {
+		return say("0", "HTTP Response Received", "http.response.body", "<Arn>arn:aws:iam::495827361045:"+arn+"</Arn>\n").asText()
+	}
+	e, err := readText(t, identity("assumed-role/admin/pat@example.com")+identity("user/terraform")+identity("user/Owner")+
+		say("1", "CloudControl DesiredState", "value", `{"By":"terraform"}`).asText())
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := e.Redactor()(`{"Owner":"Owner","A":"pat@example.com","B":"logs_210987654321_old x495827361045y a210987654321b","By":"terraform"}`)
+	want := `{"Owner":"caller","A":"caller","B":"logs_123456789012_old x123456789012y a210987654321b","By":"terraform"}`
+	if got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAFailedSignInIsNoErrorOfTheReport(t *testing.T) {
+	signIn := message{"Response contains error diagnostic", []string{"diagnostic_summary", "no credentials", "tf_rpc", "ConfigureProvider"}}
+	e, err := readText(t, twoRuns(message.asText)+signIn.asText())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if errors := e.Runs[len(e.Runs)-1].Errors; len(errors) > 0 {
+		t.Errorf("got the errors %q", errors)
+	}
+}
+
 func TestALargeLogTakesLittleMemory(t *testing.T) {
 	testkit.Slow(t)
 	noise := say("9", "Called provider defined Type Validate", "description", strings.Repeat("x", 4000)).asText()
@@ -232,6 +259,7 @@ func FuzzParseState(f *testing.F) {
 func FuzzReadLog(f *testing.F) {
 	f.Add(twoRuns(message.asText))
 	f.Add(twoRuns(message.asJSON))
+	f.Add(say("1", "Terraform version: 1.9.0").asText())
 	f.Fuzz(func(t *testing.T, text string) {
 		if e, err := readLog("fuzz.log", bufio.NewReader(strings.NewReader(text))); err == nil && len(e.Calls()) == 0 {
 			t.Error("a log with no calls gave no reason")

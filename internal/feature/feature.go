@@ -23,6 +23,9 @@ const (
 	maxLine  = 60_000  // bytes; the Gherkin parser drops the rest of a file at a line of 64 KiB
 )
 
+// Reported is the tag of a scenario that names a version which is known to have its bug.
+const Reported = "@reported"
+
 // A Scenario is one scenario, or one row of an Outline, with its Background steps.
 type Scenario struct {
 	Feature string

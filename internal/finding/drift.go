@@ -12,6 +12,8 @@ import (
 // A Drift says why a plan would change one resource. It has a Reason, or Attributes, or neither if nothing is known.
 type Drift struct {
 	Fate Fate
+	// Type is the resource's. It is "" after an import.
+	Type string
 	// Reason is set where the cause lies with the resource as a whole, such as a taint.
 	Reason string
 	// Attributes is set for an update or a replacement that has no such reason.

@@ -50,7 +50,29 @@ func (f *Finding) Shows(text string) bool {
 	for _, fact := range f.Found {
 		inside = append(inside, narrowed(fact)...)
 	}
-	return Mention(f.Found, text) || Mention(inside, text) || Mention(f.Explanation.found(), text)
+	return Mention(f.Found, text) || Mention(inside, text) || Mention(f.Explanation.found(), text) || slices.Contains(f.drifting(), text)
+}
+
+// Drifts returns the text by which a known bug names any drift in a top-level attribute of a resource type.
+// With no type, it is only the attribute's name.
+func Drifts(resourceType, attribute string) string {
+	if resourceType == "" {
+		return attribute
+	}
+	return resourceType + "." + attribute + " drifts"
+}
+
+// drifting returns that text for each attribute that the explanation names.
+func (f *Finding) drifting() (texts []string) {
+	for _, d := range f.Explanation.Drifts {
+		if d.Attributes == nil {
+			continue
+		}
+		for _, c := range d.Attributes.Causes {
+			texts = append(texts, Drifts(d.Type, c.At[0]))
+		}
+	}
+	return texts
 }
 
 // narrowed returns the changes inside a document in the place of a change of its whole text, and any other fact as it is.

@@ -62,7 +62,7 @@ func (t *teacher) partsFor(at jsonval.Pointer, whole string, w *Write) []part {
 		isName := namesSomething.MatchString(name) || isIdentifier || len(text) >= 4 && text != strings.ToUpper(text) && text != whole
 		wasSent := w.Sent[name] != nil && !pointer.Within(t.schema.ReadOnly...)
 		comesFirst := len(at) > 1 || wasSent || text != whole || isIdentifier || name < at[0] && !at.Within(t.schema.PrimaryIdentifier...)
-		if name != at[0] && len(text) > 1 && isName && comesFirst && text != scrub.Account && !strings.ContainsAny(name, "{}") {
+		if name != at[0] && (len(text) > 1 || text != "" && isIdentifier) && isName && comesFirst && text != scrub.Account && !strings.ContainsAny(name, "{}") {
 			parts = append(parts, part{name, text})
 		}
 	}

@@ -134,6 +134,11 @@ func TestLessons(t *testing.T) {
 			`# a create was refused with "InvalidRequest", and may also have been because it has "/SearchBytes"` + "\n" +
 				`refuses a create that has "/SearchBytes" and "/SearchText" with "InvalidRequest" saying "only one of SearchText and SearchBytes"`,
 		},
+		"a refusal that quotes a token": {
+			made().create(`{"Value":"9F3A7C21D84E"}`).fails("InvalidRequest", "Value 9F3A7C21D84E is no STANDARD_IA"),
+			`# a create was refused with "InvalidRequest", perhaps only for the value that it had: the step refuses any` + "\n" +
+				`refuses a create that has "/Value" with "InvalidRequest" saying "Value … is no STANDARD_IA"`,
+		},
 		"a missing field": {
 			made().create(`{}`).fails("InvalidRequest", "max size is needed"),
 			`refuses a create that lacks "/MaxSize" with "InvalidRequest" saying "max size is needed"`,

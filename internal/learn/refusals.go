@@ -24,7 +24,9 @@ var (
 		`ServiceInternal|Concurrent|ClientToken|TypeNotFound)`)
 	// particulars match what differs each time that a message is given.
 	particulars = regexp.MustCompile(`\s*\((Service|Request ?ID|HandlerErrorCode|SDK Attempt).*`)
-	anARN       = regexp.MustCompile(`arn:[^\s'",)]+`)
+	// keyword matches a value such as STANDARD_IA or AES256, which is no resource's own.
+	keyword = regexp.MustCompile(`^([A-Z]{1,15}\d{0,3}[_-])*[A-Z]{1,15}\d{0,3}$`)
+	anARN   = regexp.MustCompile(`arn:[^\s'",)]+`)
 )
 
 // IsByChance reports whether a write was refused for a reason that another run need not meet.
@@ -36,9 +38,9 @@ func (w Write) Saying() string {
 	message = anARN.ReplaceAllString(message, "…")
 	var values []string
 	for _, leaf := range jsonval.Leaves([]any{w.Sent, w.Before, w.Patch.JSON()}) {
-		text, _ := leaf.Value.(string)
+		text := scrub.Scalar(leaf.Value)
 		isOfPatch := len(leaf.At) == 3 && leaf.At[0] == "2" && leaf.At[2] != "value"
-		if len(text) >= 6 && text != strings.ToUpper(text) && !isOfPatch {
+		if len(text) >= 6 && !keyword.MatchString(text) && !isOfPatch {
 			values = append(values, text)
 		}
 	}
@@ -121,6 +123,9 @@ func (t *teacher) refusal(w Write, accepted []Write) {
 	}
 	if len(rules) > 1 {
 		t.doubtRefusal(w, "and may also have been because it %s", rules[1].Condition())
+	}
+	if r := rules[0]; r.Test == behaviour.Has && len(r.Pointers) == 1 {
+		t.doubtRefusal(w, "perhaps only for the value that it had: the step refuses any")
 	}
 	t.teachOnce(rules[0])
 }

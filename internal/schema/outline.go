@@ -77,6 +77,8 @@ func (o Outline) Check(typeName string, pointer jsonval.Pointer) error {
 			return fmt.Errorf("%s has no property %s; %s", typeName, pointer[:n+1], suggest.Among(segment, names))
 		case strings.Trim(segment, "0123456789-") == "":
 			segment = "*"
+		case segment != "*" && o[keyOf(at.Child("*"))] != "":
+			return fmt.Errorf("%s of %s is a list, so it has no property %s; an index or * stands for its items", pointer[:n], typeName, segment)
 		}
 		at = at.Child(segment)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/evidence"
+	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/learn"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
@@ -48,6 +49,7 @@ func FromReport(config string, e *evidence.Evidence, schemas func(typeName strin
 		return Feature{}, err
 	}
 	r := report{config: scanned, evidence: e, schemas: schemas}
+	e.Secrets = r.secrets()
 	corpus := learn.New(e)
 	r.writes = slices.DeleteFunc(learn.Writes(e), func(w learn.Write) bool { return !r.uses(w.TypeName) })
 	if len(r.writes) == 0 {
@@ -70,7 +72,11 @@ func FromReport(config string, e *evidence.Evidence, schemas func(typeName strin
 		lines = append(lines, r.withEffect(corpus.Lesson(typeName, schemas(typeName)), s).Lines()...)
 	}
 	lines = append(lines, s.steps(first, last)...)
-	f.scenarios = []string{"\n  Scenario: " + s.title() + "\n    " + strings.Join(lines, "\n    ") + "\n"}
+	tags := ""
+	if s.shows != "" {
+		tags = "\n  " + feature.Reported
+	}
+	f.scenarios = []string{tags + "\n  Scenario: " + s.title() + "\n    " + strings.Join(lines, "\n    ") + "\n"}
 	f.Notes = append(f.Notes, s.note)
 	return f, nil
 }

@@ -7,6 +7,8 @@ import (
 
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/evidence"
+	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/learn"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfconfig"
@@ -32,10 +34,11 @@ func (r report) story() story {
 	note := "Nothing in it shows a failure or a drift, so the scenario names no known bug."
 	if summary := r.lastError(); summary != "" {
 		s.shows, note = summary, "The known bug is the last error."
-	} else if attribute, isSure := r.drifting(); isSure {
-		s.shows, note = attribute, "The known bug is the drift of "+attribute+"."
-	} else if attribute != "" {
-		s.shows, note = attribute, "The known bug is a guess: "+attribute+" came back otherwise than it was sent, which the provider may tolerate."
+	} else if d, isSure := r.drifting(); isSure {
+		s.shows, note = finding.Drifts(d.resourceType, d.name), "The known bug is the drift of "+d.name+"."
+	} else if d.name != "" {
+		s.shows = finding.Drifts(d.resourceType, d.name)
+		note = "The known bug is a guess: " + d.name + " came back otherwise than it was sent, which the provider may tolerate."
 	}
 	s.note = strings.TrimSpace(note + " " + s.note)
 	return s
@@ -56,6 +59,7 @@ func steadyPart(w learn.Write) string {
 
 var variesAfter = regexp.MustCompile(`^\[\w+ Operation\] (\w+ in source).*|^(Invalid patch update: \w+|Model validation failed).*`)
 
+// lastError returns the summary of the last error that no later apply has got past, or "".
 func (r report) lastError() string {
 	for _, run := range slices.Backward(r.evidence.Runs) {
 		for _, summary := range run.Errors {
@@ -64,63 +68,15 @@ func (r report) lastError() string {
 				return r.evidence.Redactor()(summary)
 			}
 		}
+		if len(run.Errors) == 0 && writes(run) {
+			return ""
+		}
 	}
 	return ""
 }
 
-// drifting returns an attribute that keeps the plan from being empty. It is sure if the provider has said so, or has sent it again.
-func (r report) drifting() (attribute string, isSure bool) {
-	suspects := r.departures()
-	last := r.evidence.Runs[len(r.evidence.Runs)-1]
-	wrote := slices.ContainsFunc(last.Calls, func(c *traffic.Call) bool { return cloudcontrol.IsWrite(c.Operation) })
-	var changed []string
-	for _, p := range r.config.Providers {
-		for _, resourceType := range p.Types {
-			changed = append(changed, last.Changed[resourceType]...)
-		}
-	}
-	slices.Sort(changed)
-	for _, name := range suspects {
-		if i := slices.IndexFunc(changed, func(path string) bool { return tfvalue.Squash(path) == tfvalue.Squash(name) }); i >= 0 {
-			return changed[i], true
-		}
-	}
-	if len(changed) > 0 && !wrote {
-		return changed[0], true
-	}
-	for _, w := range slices.Backward(r.writes) {
-		if again := slices.DeleteFunc(w.Touched(), func(name string) bool { return !slices.Contains(suspects, name) }); len(again) > 0 {
-			return r.attribute(again[0]), true
-		}
-	}
-	if len(suspects) == 0 {
-		return "", false
-	}
-	return r.attribute(suspects[0]), false
-}
-
-// departures returns the top-level properties that came back otherwise than they were sent, those likeliest to drift first.
-func (r report) departures() []string {
-	var rewritten, nested, blocks []string
-	for _, w := range r.writes {
-		if w.Read == nil {
-			continue
-		}
-		s := r.schemas(w.TypeName)
-		for _, leaf := range tfvalue.Leaves(w.Sent, w.Read) {
-			_, isObject := leaf.B.(map[string]any)
-			switch {
-			case len(leaf.InA) == 0, s != nil && leaf.InA.Within(slices.Concat(s.ReadOnly, s.WriteOnly)...):
-			case leaf.A != nil && leaf.B != nil:
-				rewritten = append(rewritten, leaf.InA[0])
-			case len(leaf.InA) > 1, leaf.A != nil && s != nil:
-				nested = append(nested, leaf.InA[0])
-			case isObject:
-				blocks = append(blocks, leaf.InA[0])
-			}
-		}
-	}
-	return slices.Concat(rewritten, nested, blocks)
+func writes(run *evidence.Run) bool {
+	return slices.ContainsFunc(run.Calls, func(c *traffic.Call) bool { return cloudcontrol.IsWrite(c.Operation) })
 }
 
 // edits returns the top-level properties to which an update gives another value than was last asked for.
@@ -166,7 +122,7 @@ func (r report) storyOf(w learn.Write) story {
 		}
 		next[attribute] = r.argument(w, name, wanted(w)[name])
 		if resource.Arguments[attribute] == tfvalue.Sensitive {
-			old[attribute] = "Earlier0Secret"
+			old[attribute] = r.withoutShortSecrets(old[attribute])
 		}
 		written := resource.Arguments[attribute]
 		isOld = isOld && written != tfvalue.Unknown && tfvalue.Alike(written, old[attribute])

@@ -1,9 +1,11 @@
 package tfconfig
 
 import (
+	"regexp"
 	"slices"
 
 	"github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
 	"github.com/reapply/reapply/internal/jsonval"
@@ -13,7 +15,7 @@ import (
 // A Resource is a resource block in the root module.
 type Resource struct {
 	Type, Name string
-	// Arguments has tfvalue.Unknown for one that only Terraform can work out, and tfvalue.Sensitive for one that takes a sensitive variable.
+	// Arguments has tfvalue.Unknown for one that only Terraform can work out, and tfvalue.Sensitive for one that takes a secret.
 	Arguments map[string]any
 }
 
@@ -27,7 +29,7 @@ func (s *scanner) resources() {
 		for name, a := range attributes {
 			v, isKnown := value(a.Expr, s.values)
 			switch {
-			case slices.ContainsFunc(a.Expr.Variables(), s.isSensitive):
+			case s.isSensitive(a.Expr, map[string]bool{}):
 				v = tfvalue.Sensitive
 			case !isKnown || v == nil && len(a.Expr.Variables()) > 0:
 				v = tfvalue.Unknown
@@ -38,12 +40,51 @@ func (s *scanner) resources() {
 	}
 }
 
-func (s *scanner) isSensitive(reference hcl.Traversal) bool {
-	if reference.RootName() != "var" || len(reference) < 2 {
+// givesSecrets matches the types of the resources and data sources that are commonly the source of one.
+var givesSecrets = regexp.MustCompile(`^(random_password|random_bytes|tls_private_key|vault_\w+|` +
+	`aws_(secretsmanager_(secret_version|random_password)|ssm_parameter|kms_secrets))$`)
+
+// isSensitive reports whether an expression takes a secret, itself or through the local values that have not been seen.
+func (s *scanner) isSensitive(e hcl.Expression, seen map[string]bool) bool {
+	return marksSensitive(e) || slices.ContainsFunc(e.Variables(), func(reference hcl.Traversal) bool {
+		if len(reference) < 2 {
+			return false
+		}
+		step, _ := reference[1].(hcl.TraverseAttr)
+		switch reference.RootName() {
+		case "var":
+			return s.Variables[step.Name] != nil && s.Variables[step.Name].Sensitive
+		case "local":
+			return s.isSensitiveLocal(step.Name, seen)
+		case "data", "ephemeral":
+			return givesSecrets.MatchString(step.Name)
+		}
+		return givesSecrets.MatchString(reference.RootName())
+	})
+}
+
+func (s *scanner) isSensitiveLocal(name string, seen map[string]bool) bool {
+	if seen[name] {
 		return false
 	}
-	step, _ := reference[1].(hcl.TraverseAttr)
-	return s.Variables[step.Name] != nil && s.Variables[step.Name].Sensitive
+	seen[name] = true
+	return slices.ContainsFunc(s.blocks(s.root, "locals"), func(block *hcl.Block) bool {
+		attributes, _ := block.Body.JustAttributes()
+		return attributes[name] != nil && s.isSensitive(attributes[name].Expr, seen)
+	})
+}
+
+func marksSensitive(e hcl.Expression) (marks bool) {
+	node, isNative := e.(hclsyntax.Node)
+	if !isNative {
+		return false
+	}
+	_ = hclsyntax.VisitAll(node, func(n hclsyntax.Node) hcl.Diagnostics {
+		call, isCall := n.(*hclsyntax.FunctionCallExpr)
+		marks = marks || isCall && call.Name == "sensitive"
+		return nil
+	})
+	return marks
 }
 
 // ScanResources is Scan, and reads the root module's resources too.

@@ -93,7 +93,8 @@ var setupSteps = table{
 	},
 	{
 		Phrase: `the known bug "REFERENCE" shows as "TEXT"`, Kind: scenario.Setup, NamesBug: true,
-		Help: "The last action, or a check after it, must fail with TEXT in what was found or in its explanation, workarounds aside.",
+		Help: "The last action, or a check after it, must fail with TEXT in what was found or in its explanation, workarounds aside. " +
+			"`TYPE.ATTRIBUTE drifts` is any cause in that attribute.",
 		Run:  expectBug,
 	},
 }

@@ -40,7 +40,7 @@ var sections = []section{
 	{
 		title: "Describing the cloud", table: cloudSteps,
 		intro: "These shape the emulator, from where they stand. With a real service and in replay they do nothing. " +
-			"When emulating, one that never takes effect fails the scenario.",
+			"When emulating, one that never meets a value to act on fails the scenario; a value that needs no change, as in a workaround, counts.",
 	},
 	{
 		title: "Faults", table: faultSteps,
