@@ -95,7 +95,7 @@ var setupSteps = table{
 		Phrase: `the known bug "REFERENCE" shows as "TEXT"`, Kind: scenario.Setup, NamesBug: true,
 		Help: "The last action, or a check after it, must fail with TEXT in what was found or in its explanation, workarounds aside. " +
 			"`TYPE.ATTRIBUTE drifts` is any cause in that attribute.",
-		Run:  expectBug,
+		Run: expectBug,
 	},
 }
 
