@@ -16,8 +16,8 @@ type rule struct {
 	learned, used bool
 }
 
-// addRule makes the emulator judge writes by a further rule. The function reports whether it has judged one,
-// since a provider that is mended sends nothing to refuse.
+// addRule makes the emulator judge writes by a further rule. The function reports whether its type has had a write of any kind,
+// since a provider that is mended sends nothing to refuse, and perhaps no update at all.
 func (e *Emulator) addRule(r behaviour.Refusal, learned bool) (used func() bool) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -43,6 +43,9 @@ func (e *Emulator) addUnique(u behaviour.Unique) (used func() bool) {
 // judge applies the service's own rules to a write, which is to lead from one model to another.
 // A rule either refuses it at once, or gives it an error code to end with.
 func (c *call) judge(w *write, before, after map[string]any) *refusal {
+	for _, r := range c.rules {
+		r.used = r.used || r.TypeName == c.in.TypeName && c.canHave(r.Pointers)
+	}
 	if broken := c.brokenRule(before, after); broken != nil {
 		standard := fmt.Sprintf("The cloud refuses a write of %s that %s, as the scenario says", broken.TypeName, broken.Condition())
 		message := cmp.Or(broken.Message, standard)
@@ -63,7 +66,6 @@ func (c *call) brokenRule(before, after map[string]any) (broken *rule) {
 		rules = slices.DeleteFunc(rules, func(r *rule) bool { return r.learned })
 	}
 	for _, r := range slices.Backward(rules) {
-		r.used = r.used || c.canHave(r.Pointers)
 		if r.Refuses(before, after) {
 			broken = r
 		}

@@ -100,3 +100,17 @@ func TestWhatIsStatedWinsOverWhatIsLearned(t *testing.T) {
 	c.expect(id, "/Storage", "")
 	c.must(c.update(id, add("/Size", "2")))
 }
+
+// The usual way round a refused update, and the usual fix, is to send none.
+func TestARuleAboutUpdatesNeedsNoUpdate(t *testing.T) {
+	c := newClient(t, queue)
+	sound := c.Follow(c.refuse(cc.UpdateResource, behaviour.Changes, "NotUpdatableException", "/Tier"))
+	misspelt := c.Follow(c.refuse(cc.UpdateResource, behaviour.Changes, "NotUpdatableException", "/Teir"))
+	if sound() {
+		t.Error("it has taken effect with no resource")
+	}
+	c.must(c.create(`{"Name":"a","Tier":"low"}`))
+	if !sound() || misspelt() {
+		t.Errorf("in effect: the sound rule %v, the misspelt one %v", sound(), misspelt())
+	}
+}

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/behaviour"
-	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/evidence"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/learn"
@@ -115,12 +114,11 @@ func (r report) versions() (first, last string) {
 	return first, last
 }
 
-// withEffect leaves out the habits about updates if the story has none, since a step that never takes effect fails.
+// withEffect leaves out the ignoring of updates if the story has none, since a step that never takes effect fails.
 func (r report) withEffect(lesson learn.Lesson, s story) learn.Lesson {
 	lesson.Habits = slices.DeleteFunc(slices.Clone(lesson.Habits), func(habit behaviour.Habit) bool {
-		refusal, _ := habit.(behaviour.Refusal)
 		quirk, _ := habit.(behaviour.Quirk)
-		return !s.appliesTwice && (refusal.Operation == cloudcontrol.UpdateResource || quirk.Kind == behaviour.IgnoresUpdates)
+		return !s.appliesTwice && quirk.Kind == behaviour.IgnoresUpdates
 	})
 	return lesson
 }

@@ -58,7 +58,7 @@ var cloudSteps = table{
 		Phrase: `the cloud refuses a create of "TYPE" that (has|lacks) "POINTER"[ and "OTHER"] with "CODE"[ saying "TEXT"]`,
 		Kind:   scenario.Behaviour, Run: refuses(cloudcontrol.CreateResource),
 		Help: "A code that ends in `Exception` fails at once, and any other as a FAILED event. " +
-			"Pointers through the same `*` are about the same item. It has taken effect once it has judged a write.",
+			"Pointers through the same `*` are about the same item. It has taken effect once its type has had a write.",
 	},
 	{
 		Phrase: `the cloud refuses an update of "TYPE" that (has|lacks|changes) "POINTER"[ and "OTHER"] with "CODE"[ saying "TEXT"]`,
