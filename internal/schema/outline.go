@@ -78,7 +78,7 @@ func (o Outline) Check(typeName string, pointer jsonval.Pointer) error {
 		case strings.Trim(segment, "0123456789-") == "":
 			segment = "*"
 		case segment != "*" && o[keyOf(at.Child("*"))] != "":
-			return fmt.Errorf("%s of %s is a list, so it has no property %s; an index or * stands for its items", pointer[:n], typeName, segment)
+			return fmt.Errorf("in %s, %s is a list, so it has no property %s; an index or * stands for its items", typeName, pointer[:n], segment)
 		}
 		at = at.Child(segment)
 	}

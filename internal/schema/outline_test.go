@@ -22,7 +22,7 @@ func TestAnOutlineFollowsDefinitionsThatRecur(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"/Rule/All/0/All/-/Name":  "<nil>",
-		"/Rule/All/Name":          "/Rule/All of A::B::C is a list",
+		"/Rule/All/Name":          "/Rule/All is a list",
 		"/Free/Any/0/Thing":       "<nil>",
 		"/Rule/All/*/All/1/Label": "has no property /Rule/All/*/All/1/Label; there is: All, Name",
 	} {
