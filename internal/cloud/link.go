@@ -39,7 +39,7 @@ func newLink(c Cloud, base common) *Link {
 	if c.SkipsWaits() {
 		t.scenario = l.brake.on(t.scenario)
 	}
-	l.watched = signin.Split(t.signIn, l.log.Watch(traffic.Tap(t.scenario, learn)))
+	l.watched = signin.Split(t.signIn, traffic.AnswerAgain(l.log.Watch(traffic.Tap(t.scenario, learn))))
 	l.unwatched = signin.Split(t.signIn, traffic.Tap(t.unrecorded, learn))
 	c.Worker().Pool.PinWith(c)
 	l.unroute = c.Worker().Proxy.Route(traffic.Func(l.serve))
