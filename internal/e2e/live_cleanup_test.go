@@ -80,7 +80,7 @@ func TestLiveTimeoutLeavesNothing(t *testing.T) {
 	p.write(demoFeature, toyFeature(`resource "toy_widget" "a" { note = "hang" }`, "When I apply"))
 	// On a busy machine, a short timeout may pass before the create.
 	for timeout := 3 * time.Second; len(p.writes()) == 0 && timeout < 3*time.Minute; timeout *= 2 {
-		p.record(1, "--timeout", timeout.String()).has("took longer than")
+		p.record(1, "--timeout", timeout.String()).has("took longer than").lacks("left in the cloud")
 	}
 	p.expectRemoved()
 }
