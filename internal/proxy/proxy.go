@@ -59,7 +59,9 @@ func Start() (*Proxy, error) {
 func (p *Proxy) CA() []byte { return p.authority.pem() }
 
 // Route sends requests to transport until stop is called. Stop cancels those under way and waits for them.
+// Hosts get new certificates, so that a recording which depends on one fails its first replay, and not a later one.
 func (p *Proxy) Route(transport http.RoundTripper) (stop func()) {
+	p.authority.issued.Clear()
 	ctx, cancel := context.WithCancel(context.Background())
 	r := &route{ctx: ctx, transport: transport}
 	p.mu.Lock()

@@ -111,7 +111,7 @@ func TestOneClientFollowsTheRoutes(t *testing.T) {
 // The handler is called with no socket, so that synctest.Wait can tell when every goroutine has got as far as it can.
 func TestOnlyStopCancelsARequestAndItWaitsForTheAnswer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := new(Proxy)
+		p := &Proxy{authority: new(authority)}
 		var cancelled, stopped atomic.Bool
 		finish := make(chan struct{})
 		stop := p.Route(transportFunc(func(req *http.Request) (*http.Response, error) {
@@ -144,4 +144,21 @@ func TestOnlyStopCancelsARequestAndItWaitsForTheAnswer(t *testing.T) {
 			t.Errorf("stop returned: %v, answer: %q; want it to return after the answer", stopped.Load(), written.Body)
 		}
 	})
+}
+
+func TestEachRouteHasCertificatesOfItsOwn(t *testing.T) {
+	p, client := start(t)
+	certificate := func() string {
+		defer p.Route(transportFunc(func(*http.Request) (*http.Response, error) { return answer(""), nil }))()
+		defer client.CloseIdleConnections()
+		resp, err := client.Get("https://example.test/")
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer resp.Body.Close()
+		return string(resp.TLS.PeerCertificates[0].Raw)
+	}
+	if first, second := certificate(), certificate(); first == second {
+		t.Error("two routes have the same certificate")
+	}
 }
