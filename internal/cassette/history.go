@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
@@ -32,6 +33,12 @@ type history struct {
 type turn struct {
 	*entry
 	causes []*entry
+	// tree gives the decoded answer, which is not to be changed.
+	tree func() any
+}
+
+func newTurn(read *entry, causes []*entry) turn {
+	return turn{read, causes, sync.OnceValue(func() any { return read.Response.Decode().Tree })}
 }
 
 // hasHistory reports whether a call is a read that a history answers, and not a life.
@@ -42,10 +49,10 @@ func hasHistory(c traffic.Call) bool {
 // newHistory takes the recorded exchanges of a read, and the writes of their step, both in order.
 func newHistory(reads, writes []*entry) *history {
 	writes = slices.DeleteFunc(slices.Clone(writes), func(w *entry) bool { return w.Request.Service() != reads[0].Request.Service() })
-	h := &history{turns: []turn{{entry: reads[0]}}}
+	h := &history{turns: []turn{newTurn(reads[0], nil)}}
 	for i, read := range reads[1:] {
 		if before := reads[i]; !same(before.Response, read.Response) {
-			h.turns = append(h.turns, turn{read, causesOf(before, read, writes)})
+			h.turns = append(h.turns, newTurn(read, causesOf(before, read, writes)))
 		}
 	}
 	return h

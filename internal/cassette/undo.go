@@ -25,9 +25,9 @@ func (h *history) withoutUnsent() protocol.Response {
 	body := answer.Decode()
 	recorded := body.Tree
 	for i := h.at; i > 0; i-- {
-		before, after := h.turns[i-1].Response, h.turns[i].Response
-		if before.Status == http.StatusOK && after.Status == http.StatusOK && slices.ContainsFunc(h.turns[i].causes, isUnsent) {
-			body.Tree = newUndoer(h.turns[i], body.Format).undo(body.Tree, before.Decode().Tree, after.Decode().Tree)
+		before, after := h.turns[i-1], h.turns[i]
+		if before.Response.Status == http.StatusOK && after.Response.Status == http.StatusOK && slices.ContainsFunc(after.causes, isUnsent) {
+			body.Tree = newUndoer(after, body.Format).undo(body.Tree, before.tree(), after.tree())
 		}
 	}
 	if text, ok := body.Encode(); ok && !jsonval.Equal(body.Tree, recorded) {

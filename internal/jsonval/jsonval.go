@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,7 +76,23 @@ func encode(v any, indent string) string {
 func Canonical(v any) string { return Text(Map(v, plainNumber)) }
 
 // Equal reports whether a and b mean the same: 1.0 is 1, and the order of arrays counts.
-func Equal(a, b any) bool { return Canonical(a) == Canonical(b) }
+func Equal(a, b any) bool {
+	switch a := a.(type) {
+	case map[string]any:
+		if b, isAlike := b.(map[string]any); isAlike {
+			return maps.EqualFunc(a, b, Equal)
+		}
+	case []any:
+		if b, isAlike := b.([]any); isAlike {
+			return slices.EqualFunc(a, b, Equal)
+		}
+	case string:
+		if b, isAlike := b.(string); isAlike {
+			return a == b
+		}
+	}
+	return Canonical(a) == Canonical(b)
+}
 
 // EqualInAnyOrder reports whether a and b are Equal but for the order of arrays, at any depth.
 // Repeats count: [1,1,2] is not [1,2,2].
