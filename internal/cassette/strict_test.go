@@ -91,6 +91,23 @@ func TestAnAnswerKeepsTheHeadersThatCarrySettings(t *testing.T) {
 	}
 }
 
+// moto's Route 53 answers with the headers that it was sent.
+func TestAnAnswerDoesNotKeepTheSignatureThatItRepeats(t *testing.T) {
+	tp := newTape(t)
+	tp.step("s", 0)
+	repeated := http.Header{
+		"Authorization": {"AWS4-HMAC-SHA256 Signature=1f"}, "X-Amz-Security-Token": {"token"},
+		"Amz-Sdk-Invocation-Id": {"88a17668"}, "User-Agent": {"Terraform/1.15.5"},
+	}
+	tp.addResponse(request{"GET", "https://b.example/full", "", ""}, protocol.Response{Status: http.StatusOK, Header: repeated, Body: "text"})
+	tp.addResponse(request{"GET", "https://b.example/empty", "", ""}, protocol.Response{Status: http.StatusOK, Header: repeated})
+	for name := range repeated {
+		if strings.Contains(tp.text(), name) {
+			t.Errorf("the cassette has %s", name)
+		}
+	}
+}
+
 func TestAnEarlierReadServesOnlyIfNothingAtAllWasWrittenSince(t *testing.T) {
 	tp := newTape(t)
 	tp.step("first", 0)

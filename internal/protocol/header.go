@@ -17,10 +17,13 @@ var (
 		`connection|keep-alive|transfer-encoding|content-length|via|.*date|.*cookie`,
 		`.*(request|correlation|trace|activity)-?id.*|trace(parent|state)|x-cloud-trace-context`,
 	)
-	// requestNoise are those that sign a request, name its client, or follow from its body.
-	requestNoise = anyOf(
+	// ofTheClient are those that sign a request or name its client. Some servers send them back in the answer.
+	ofTheClient = anyOf(
 		`.*authorization.*|x-amz-(security-token|s3session-token|sso_bearer_token|region-set)`,
 		`.*user-agent|x-goog-api-client|x-amzn-query-mode|amz-sdk-.*|accept-encoding|expect|te|upgrade`,
+	)
+	// requestNoise are those that are new in each request, or follow from its body.
+	requestNoise = anyOf(
 		`.*(client-?token|idempotency-(key|token))`,
 		`.*-md5|x-amz-(content-sha256|decoded-content-length|sha256-tree-hash)`, checksums,
 	)
@@ -40,15 +43,15 @@ const checksums = `x-amz-checksum-(crc|sha|md|xxhash).*`
 var isSetting = anyOf(`x-amz-meta-.*|x-ms-meta-.*|x-goog-meta-.*|x-amz-object-lock-.*`)
 
 // Settings returns the headers that may change what the request does: all but a known list of noise.
-func (r Request) Settings() http.Header { return without(r.Header, noise, requestNoise) }
+func (r Request) Settings() http.Header { return without(r.Header, noise, ofTheClient, requestNoise) }
 
 // Settings returns the headers that a client may take something from: all but a known list of noise.
 // They fit the body as Response has it, decompressed.
 func (r Response) Settings() http.Header {
 	if r.Body == "" {
-		return without(r.Header, noise, responseNoise)
+		return without(r.Header, noise, ofTheClient, responseNoise)
 	}
-	header := without(r.Header, noise, responseNoise, ofTheBody)
+	header := without(r.Header, noise, ofTheClient, responseNoise, ofTheBody)
 	header.Del("Content-Encoding")
 	return header
 }
