@@ -65,14 +65,6 @@ type Refusal struct {
 	Code, Message string
 }
 
-// A Fault makes calls fail at once, before they have any effect.
-type Fault struct {
-	Operation          string
-	Count              int
-	Exception, Message string
-	AfterNextWrite     bool // it waits until a write has been accepted
-}
-
 // An Ending makes an accepted write end FAILED, with an event that carries the identifier.
 type Ending struct {
 	Operation                    string // cloudcontrol.CreateResource, UpdateResource or DeleteResource

@@ -2,14 +2,11 @@ package cloud
 
 import (
 	"cmp"
-	"fmt"
 	"net/http"
 	"slices"
-	"sync"
 
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
-	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -18,25 +15,16 @@ type faulty struct {
 	Cloud
 	// emulated says that Cloud Control's faults are left to the emulator, which words them as AWS does.
 	emulated bool
-
-	mu     sync.Mutex
-	faults []*behaviour.Fault // each with the count that is left
+	faults   behaviour.Faults
 }
 
-func (f *faulty) Follow(b behaviour.Behaviour) func() bool {
+func (f *faulty) Follow(b behaviour.Behaviour) (idle func() bool) {
 	fault, isFault := b.(behaviour.Fault)
 	if !isFault || f.emulated && slices.Contains(cloudcontrol.Operations, fault.Operation) {
 		return f.Cloud.Follow(b)
 	}
-	ordered := fault.Count
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.faults = append(f.faults, &fault)
-	return func() bool {
-		f.mu.Lock()
-		defer f.mu.Unlock()
-		return fault.Count == ordered
-	}
+	used := f.faults.Add(fault)
+	return func() bool { return !used() }
 }
 
 func (f *faulty) transports() transports {
@@ -47,35 +35,19 @@ func (f *faulty) transports() transports {
 		if err != nil {
 			return nil, err
 		}
-		if failure, fails := f.failure(request); fails {
-			return failure.HTTP(req), nil
+		fault, due := f.faults.Take(request.Is)
+		if !due {
+			return next.RoundTrip(req)
 		}
-		return next.RoundTrip(req)
+		message := cmp.Or(fault.Message, fault.StandardMessage())
+		return request.Failure(fault.Exception, message).HTTP(req), nil
 	})
 	return t
 }
 
-// failure returns the answer of the first fault that is due for a request, if there is one.
-func (f *faulty) failure(r protocol.Request) (protocol.Response, bool) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	for _, fault := range f.faults {
-		if fault.Count > 0 && !fault.AfterNextWrite && r.Is(fault.Operation) {
-			fault.Count--
-			standard := fmt.Sprintf("%s failed with %s, as the scenario asked", fault.Operation, fault.Exception)
-			return r.Failure(fault.Exception, cmp.Or(fault.Message, standard)), true
-		}
-	}
-	return protocol.Response{}, false
-}
-
 // arm lets the faults that were waiting for a write happen, once the cloud has accepted one.
 func (f *faulty) arm(e traffic.Exchange) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	for _, fault := range f.faults {
-		if !e.Request.IsRead() && e.Response.Status < http.StatusBadRequest {
-			fault.AfterNextWrite = false
-		}
+	if !e.Request.IsRead() && e.Response.Status < http.StatusBadRequest {
+		f.faults.Arm()
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/schema"
 )
@@ -34,7 +35,7 @@ type Emulator struct {
 	quirks      []*quirk
 	rules       []*rule
 	uniques     []*unique
-	faults      []*fault
+	faults      behaviour.Faults
 	endings     []*ending
 	unsupported map[string]bool
 	unknown     map[string]bool

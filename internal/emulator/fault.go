@@ -43,26 +43,11 @@ func (e *Emulator) follow(b behaviour.Behaviour, learned bool) (used func() bool
 	case behaviour.Unique:
 		return e.addUnique(b)
 	case behaviour.Fault:
-		return e.addFault(b)
+		return e.faults.Add(b)
 	case behaviour.Ending:
 		return e.addEnding(b)
 	}
 	panic(fmt.Sprintf("the emulator cannot follow a %T", b))
-}
-
-type fault struct {
-	behaviour.Fault
-	fired int
-}
-
-// addFault makes the next calls of an operation fail, in any region, once earlier faults for it are
-// spent. The function reports whether one has.
-func (e *Emulator) addFault(f behaviour.Fault) (used func() bool) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	added := &fault{Fault: f}
-	e.faults = append(e.faults, added)
-	return e.withLock(func() bool { return added.fired > 0 })
 }
 
 // withLock returns a function that calls f while it holds the lock.
@@ -75,15 +60,11 @@ func (e *Emulator) withLock(f func() bool) func() bool {
 }
 
 func (e *Emulator) nextFault(operation, typeName string) *refusal {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	for _, f := range e.faults {
-		if f.Operation == operation && !f.AfterNextWrite && f.fired < f.Count {
-			f.fired++
-			return &refusal{f.Exception, cmp.Or(f.Message, faultMessage(f.Fault, typeName))}
-		}
+	f, due := e.faults.Take(func(name string) bool { return name == operation })
+	if !due {
+		return nil
 	}
-	return nil
+	return &refusal{f.Exception, cmp.Or(f.Message, faultMessage(f, typeName))}
 }
 
 func faultMessage(f behaviour.Fault, typeName string) string {
@@ -93,14 +74,7 @@ func faultMessage(f behaviour.Fault, typeName string) string {
 	case f.Exception == "ResourceNotFoundException" && typeName != "":
 		return handlerFailed(typeName, "The resource was not found.", "NotFound", digest(typeName))
 	}
-	return fmt.Sprintf("%s failed with %s, as the scenario asked", f.Operation, f.Exception)
-}
-
-// armFaults lets the faults that were waiting for a write fire from now on.
-func (c *call) armFaults() {
-	for _, f := range c.faults {
-		f.AfterNextWrite = false
-	}
+	return f.StandardMessage()
 }
 
 type ending struct {

@@ -58,7 +58,7 @@ func (c *call) accept(w write) cloudcontrol.Output {
 	if w.effect != nil {
 		w.effect()
 	}
-	c.armFaults()
+	c.faults.Arm()
 
 	event := cloudcontrol.ProgressEvent{
 		TypeName: c.in.TypeName, Identifier: w.identifier, RequestToken: w.seed, EventTime: eventTime,
