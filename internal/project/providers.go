@@ -171,5 +171,16 @@ func (p *Project) attachWith(ctx context.Context, mayWarm func(provider.Source) 
 		}
 		setup.Running[source] = running
 	}
+	if len(setup.Packages) == 0 {
+		collectLess(setup.Env)
+	}
 	return p.worker.Workspace.Use(setup)
+}
+
+// collectLess has Terraform spend memory in place of time on its garbage, unless the environment says otherwise.
+// A provider that Terraform starts would inherit this, and its heap is large enough as it is.
+func collectLess(env map[string]string) {
+	if env["GOGC"]+env["GOMEMLIMIT"] == "" {
+		env["GOGC"], env["GOMEMLIMIT"] = "400", "2GiB"
+	}
 }
