@@ -13,7 +13,7 @@ export PATH := $(TOOLS)/base/bin:$(PATH)
 export REAPPLY_MIRROR := $(TOOLS)/base/plugins$(if $(REAPPLY_MIRROR),:$(REAPPLY_MIRROR))
 endif
 
-.PHONY: build tools replay test test-moto record lint bench dist docs
+.PHONY: build tools replay test test-long test-moto record lint bench dist docs
 
 build:
 	go build -o bin/reapply ./cmd/reapply
@@ -27,6 +27,10 @@ replay: build tools
 
 test: tools
 	go test -timeout 30m $(ARGS) ./...
+
+# The same tests, with all the rounds and resource types of which `make test` takes a sample.
+test-long: tools
+	REAPPLY_TEST_LONG=1 go test -timeout 60m $(ARGS) ./...
 
 # Run the tests of the aws provider on moto, twenty killed recordings among them. ARGS=-kills=N sets that number.
 test-moto: tools

@@ -52,6 +52,19 @@ jobs:
           name: reports-${{ matrix.tool }}-${{ matrix.version }}-${{ matrix.shard }}
           path: reports
 
+  long:
+    name: Long tests
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: make test-long
+
   # What the newest releases fix, change or break. That is news, not a regression,
   # so this job fails only if it cannot run, and the result of the pinned versions stays in view.
   # It has no --fail-on-skip, which would turn a run of nothing but skips into the status 1 that it accepts.

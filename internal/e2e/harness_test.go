@@ -42,6 +42,7 @@ func newProject(t *testing.T) *project {
 	mirrors := append([]string{testkit.ToyMirror(t)}, filepath.SplitList(os.Getenv("REAPPLY_MIRROR"))...)
 	return &project{t: t, dir: filepath.Join(t.TempDir(), "my project"), env: map[string]string{
 		"PATH": os.Getenv("PATH"), "HOME": t.TempDir(), "TMPDIR": temp, "REAPPLY_CACHE": t.TempDir(), "REAPPLY_OFFLINE": "1",
+		"GOGC":              "400", // Short runs spend a sixth of their time collecting garbage.
 		"REAPPLY_TERRAFORM": testkit.Terraform(t), "REAPPLY_SCHEMAS": testkit.ToySchemas(t),
 		"REAPPLY_MIRROR": strings.Join(mirrors, string(filepath.ListSeparator)),
 	}}

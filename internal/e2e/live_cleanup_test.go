@@ -15,6 +15,7 @@ import (
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/testbed/awsdouble"
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 const liveOneWidget = `resource "toy_widget" "a" { name = "mine" }`
@@ -169,7 +170,7 @@ resource "toy_widget" "unnamed" { note = toy_widget.named.id }`, `
 		}
 	})
 
-	const points = 20
+	points := testkit.Rounds(6, 20)
 	random := rand.New(rand.NewPCG(5, 20))
 	var found atomic.Int32
 	t.Cleanup(func() {

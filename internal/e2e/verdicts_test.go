@@ -1,11 +1,14 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"regexp"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 const sizedWidget = `
@@ -144,12 +147,13 @@ func TestTwentyResourcesInParallel(t *testing.T) {
 	if diff := cmp.Diff(chance.ReplaceAllString(first, ""), chance.ReplaceAllString(p.read(demoCassette), "")); diff != "" {
 		t.Errorf("recording twice gave other bytes (-first +second):\n%s", diff)
 	}
-	for i := range 19 {
+	replays := testkit.Rounds(2, 20)
+	for i := range replays - 1 {
 		name := string(rune('a' + i))
 		p.write("features/"+name+".feature", p.read(demoFeature))
 		if err := os.Symlink("toy", p.path("cassettes/"+name)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	p.run(0, "run").has("20 passed, 0 failed, 0 skipped")
+	p.run(0, "run").has(fmt.Sprint(replays, " passed, 0 failed, 0 skipped"))
 }

@@ -107,7 +107,8 @@ func TestConformanceLiveReads(t *testing.T) {
 
 func TestConformanceEveryType(t *testing.T) {
 	set, passed, withoutHandlers := awsSet(t), 0, 0
-	for _, typeName := range set.Types() {
+	types := testkit.Sample(set.Types())
+	for _, typeName := range types {
 		s, err := set.Lookup(typeName)
 		if err != nil {
 			t.Fatal(err)
@@ -121,7 +122,7 @@ func TestConformanceEveryType(t *testing.T) {
 			passed++
 		}
 	}
-	t.Logf("%d of %d types are created, read and deleted; %d have no handlers", passed, len(set.Types()), withoutHandlers)
+	t.Logf("%d of %d types are created, read and deleted; %d have no handlers", passed, len(types), withoutHandlers)
 }
 
 // Each resource is created with what AWS first returned for it, so the services' own defaults are given.

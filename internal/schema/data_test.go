@@ -31,8 +31,8 @@ func TestConformanceSchemas(t *testing.T) {
 			if got := len(set.Types()); got != want {
 				t.Fatalf("%d types, want %d", got, want)
 			}
-			valid := 0
-			for _, name := range set.Types() {
+			types, valid := testkit.Sample(set.Types()), 0
+			for _, name := range types {
 				r, err := set.Lookup(name)
 				if err != nil {
 					t.Error(err)
@@ -51,7 +51,7 @@ func TestConformanceSchemas(t *testing.T) {
 					valid++
 				}
 			}
-			t.Logf("%d schemas load, and %d have valid samples", want, valid)
+			t.Logf("%d schemas load, and %d have valid samples", len(types), valid)
 		})
 	}
 }
