@@ -28,7 +28,7 @@ replay: build tools
 test: tools
 	go test -timeout 30m $(ARGS) ./...
 
-# The same tests, with all the rounds and resource types of which `make test` takes a sample.
+# Run the tests with all the rounds and resource types of which `make test` takes a sample, and the longest ones too.
 test-long: tools
 	REAPPLY_TEST_LONG=1 go test -timeout 60m $(ARGS) ./...
 

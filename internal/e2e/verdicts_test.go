@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"os"
 	"regexp"
 	"testing"
@@ -124,6 +123,7 @@ func TestTheRecordedProviderVersionIsUsedUnlessOverridden(t *testing.T) {
 }
 
 func TestTwentyResourcesInParallel(t *testing.T) {
+	testkit.Long(t)
 	t.Parallel()
 	p := recorded(t, `
       variable "size" { default = 1 }
@@ -147,13 +147,12 @@ func TestTwentyResourcesInParallel(t *testing.T) {
 	if diff := cmp.Diff(chance.ReplaceAllString(first, ""), chance.ReplaceAllString(p.read(demoCassette), "")); diff != "" {
 		t.Errorf("recording twice gave other bytes (-first +second):\n%s", diff)
 	}
-	replays := testkit.Rounds(2, 20)
-	for i := range replays - 1 {
+	for i := range 19 {
 		name := string(rune('a' + i))
 		p.write("features/"+name+".feature", p.read(demoFeature))
 		if err := os.Symlink("toy", p.path("cassettes/"+name)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	p.run(0, "run").has(fmt.Sprint(replays, " passed, 0 failed, 0 skipped"))
+	p.run(0, "run").has("20 passed, 0 failed, 0 skipped")
 }

@@ -23,7 +23,7 @@ import (
 
 // Each real read is left out in turn, and the emulator learns from the others of its type.
 func TestConformanceOfWhatIsLearned(t *testing.T) {
-	testkit.Slow(t)
+	testkit.Long(t)
 	data := os.Getenv("REAPPLY_TEST_DATA")
 	if data == "" {
 		t.Skip("REAPPLY_TEST_DATA names no folder of public data")

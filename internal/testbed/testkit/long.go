@@ -1,10 +1,24 @@
 package testkit
 
-import "os"
+import (
+	"os"
+	"testing"
+)
+
+func isLong() bool { return os.Getenv("REAPPLY_TEST_LONG") != "" }
+
+// Long skips a test except under `make test-long`.
+func Long(t testing.TB) {
+	t.Helper()
+	Slow(t)
+	if !isLong() {
+		t.Skip("left to make test-long")
+	}
+}
 
 // Rounds returns how often a test repeats itself: the first number, or under `make test-long` the second.
 func Rounds(usual, long int) int {
-	if os.Getenv("REAPPLY_TEST_LONG") != "" {
+	if isLong() {
 		return long
 	}
 	return usual
