@@ -21,6 +21,10 @@ import (
 func TestMain(m *testing.M) {
 	_ = flag.Set("rapid.seed", "1")
 	_ = flag.Set("rapid.nofailfile", "true")
+	flag.Parse()
+	if testing.Short() {
+		_ = flag.Set("rapid.checks", "25") // Under the race detector, each takes a dozen times as long.
+	}
 	os.Exit(m.Run())
 }
 
