@@ -19,8 +19,9 @@ import (
 // The limits on one feature file.
 const (
 	MaxSize  = 4 << 20
-	maxSteps = 100_000 // with Backgrounds and Outlines written out
-	maxLine  = 60_000  // bytes; the Gherkin parser drops the rest of a file at a line of 64 KiB
+	maxSteps = 100_000  // with Backgrounds and Outlines written out
+	maxText  = 32 << 20 // bytes, likewise
+	maxLine  = 60_000   // bytes; the Gherkin parser drops the rest of a file at a line of 64 KiB
 )
 
 // Reported is the tag of a scenario that names a version which is known to have its bug.
@@ -109,8 +110,9 @@ func Parse(path, text string) ([]*Scenario, error) {
 	if err := checkLines(path, lines); err != nil {
 		return nil, err
 	}
+	lines = withPlainSpaces(lines)
 	newID := (&messages.Incrementing{}).NewId
-	document, err := gherkin.ParseGherkinDocument(strings.NewReader(text), newID)
+	document, err := gherkin.ParseGherkinDocument(strings.NewReader(strings.Join(lines, "\n")), newID)
 	if err != nil {
 		return nil, syntaxError(path, err)
 	}
@@ -143,6 +145,9 @@ func checkLines(path string, lines []string) error {
 	for i, line := range lines {
 		if len(line) > maxLine {
 			return fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes: move it to a file", path, i+1, maxLine)
+		}
+		if len(lines) == 1 && strings.Contains(line, "\r") {
+			return fmt.Errorf("%s:1: the lines end in CR alone: save the file with LF or CRLF", path)
 		}
 		if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
 			return fmt.Errorf("%s:%d: this is not UTF-8: save the file in that encoding", path, i+1)
@@ -181,6 +186,7 @@ type index struct {
 
 	background []*messages.Step // that the next scenario inherits
 	totalSteps int              // of all scenarios so far
+	totalText  float64          // bytes in those steps, which may be past what an int holds
 }
 
 func (ix *index) addFeature(f *messages.Feature) error {
@@ -231,9 +237,13 @@ func (ix *index) add(b *messages.Background, s *messages.Scenario) error {
 			ix.totalSteps += len(ix.background) + len(s.Steps)
 		}
 	}
-	if ix.totalSteps <= maxSteps { // A file past the limit is refused, and could take long to check.
-		ix.checkPlaceholders(s)
+	if ix.totalSteps > maxSteps || ix.totalText > maxText { // The file is refused, and could take long to check.
+		return nil
 	}
+	if err := ix.addText(s); err != nil {
+		return err
+	}
+	ix.checkPlaceholders(s)
 	return ix.checkHasExamples(s)
 }
 

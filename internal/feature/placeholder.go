@@ -38,6 +38,14 @@ func passagesOf(steps []*messages.Step) []passage {
 	return passages
 }
 
+func textOf(passages []passage) string {
+	var texts []string
+	for _, p := range passages {
+		texts = append(texts, p.text)
+	}
+	return strings.Join(texts, "\n")
+}
+
 // A placeholder is a name between < and > that has no other plain meaning.
 type placeholder struct {
 	passage
@@ -117,11 +125,7 @@ func (ix *index) checkPlaceholders(s *messages.Scenario) {
 }
 
 func newOutline(s *messages.Scenario, passages []passage) outline {
-	var texts []string
-	for _, p := range passages {
-		texts = append(texts, p.text)
-	}
-	o := outline{name: s.Name, text: strings.Join(texts, "\n")}
+	o := outline{name: s.Name, text: textOf(passages)}
 	for _, examples := range s.Examples {
 		o.columns = append(o.columns, columnsOf(examples)...)
 	}

@@ -1,0 +1,50 @@
+package feature
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+var (
+	indentation = regexp.MustCompile(`^[\t\p{Zs}]*`)
+	// afterKeyword fits a line's first word, and a no-break space after it.
+	afterKeyword = regexp.MustCompile(`^([\t ]*[^\s\p{Zs}|"]+)[\x{a0}\x{2007}\x{202f}]`)
+	docDelimiter = regexp.MustCompile("^[\t ]*(\"\"\"|```)")
+)
+
+// withPlainSpaces undoes what a web page does to a feature: it indents with no-break spaces, which neither Gherkin
+// nor HCL takes for white space. In a doc string that is itself indented plainly, such spaces are content, and stay.
+func withPlainSpaces(lines []string) []string {
+	var delimiter string // of the doc string under way
+	var isPasted bool    // that doc string is indented with other spaces
+	plain := make([]string, len(lines))
+	for i, line := range lines {
+		indented := indentation.ReplaceAllStringFunc(line, plainSpaces)
+		m := docDelimiter.FindStringSubmatch(indented)
+		switch {
+		case delimiter == "" && m != nil:
+			delimiter, isPasted = m[1], indented != line
+			plain[i] = indented
+		case delimiter == "":
+			plain[i] = afterKeyword.ReplaceAllString(indented, "$1 ")
+		case !isPasted && indented != line:
+			plain[i] = line
+		case m != nil && m[1] == delimiter:
+			delimiter = ""
+			plain[i] = indented
+		default:
+			plain[i] = indented
+		}
+	}
+	return plain
+}
+
+func plainSpaces(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Zs, r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
