@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
@@ -24,6 +24,8 @@ jobs:
           path: ~/.cache/reapply
           key: reapply-ci-${{ hashFiles('features/**/*.feature', '.ci/run') }}
           restore-keys: reapply-ci-
+      - name: Allow the user namespaces in which tests watch the network
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
         env:
           REAPPLY_OFFLINE: "0"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/http/httputil"
 	"strings"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/reapply/reapply/internal/evidence"
 	"github.com/reapply/reapply/internal/learn"
 	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/toolchain"
 )
 
@@ -25,7 +27,7 @@ func emulatorCommand() *cobra.Command {
 	var paths []string
 	cmd := &cobra.Command{
 		Use:   "emulator",
-		Short: "Serve the Cloud Control emulator over HTTP, for the AWS CLI and SDKs",
+		Short: "Serve the Cloud Control emulator over HTTP, for providers, the AWS CLI and SDKs",
 		Example: `  reapply emulator --listen :4580
   aws --endpoint-url http://127.0.0.1:4580 cloudcontrol list-resources --type-name AWS::Logs::LogGroup`,
 		Args: cobra.NoArgs,
@@ -49,7 +51,7 @@ func emulatorCommand() *cobra.Command {
 				return err
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "emulating %d types at http://%s\n", len(schemas.Types()), listener.Addr())
-			server := &http.Server{Handler: cloud, ReadHeaderTimeout: time.Minute}
+			server := &http.Server{Handler: withSignIn(cloud), ReadHeaderTimeout: time.Minute}
 			context.AfterFunc(cmd.Context(), func() { server.Close() })
 			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
 				return err
@@ -61,4 +63,15 @@ func emulatorCommand() *cobra.Command {
 	addLearnFlag(cmd, &paths)
 	cmd.Flags().StringVar(&address, "listen", ":4580", "the `ADDR` to serve at: a port on loopback, or HOST:PORT")
 	return cmd
+}
+
+// withSignIn answers STS beside the emulator, since providers ask who they are before anything else.
+func withSignIn(cloud *emulator.Emulator) http.Handler {
+	return &httputil.ReverseProxy{
+		Rewrite:   func(r *httputil.ProxyRequest) { r.Out.URL.Host = r.In.Host },
+		Transport: signin.Split(signin.Offline(emulator.Account), cloud),
+		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, err error) {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+		},
+	}
 }

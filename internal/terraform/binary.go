@@ -1,6 +1,7 @@
 package terraform
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strings"
+	"strconv"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -22,9 +23,8 @@ var (
 	pinnedVersion = version.Must(version.NewVersion("1.15.5"))
 	oldestVersion = version.Must(version.NewVersion("1.5.0"))
 
-	binaryNames   = []string{"terraform", "tofu"}
-	exactVersion  = regexp.MustCompile(`^v?\d+\.\d+\.\d+(-[0-9A-Za-z.]+)?$`)
-	versionBanner = regexp.MustCompile(`(?m)^(Terraform|OpenTofu) v(\S+)`)
+	binaryNames  = []string{"terraform", "tofu"}
+	exactVersion = regexp.MustCompile(`^v?\d+\.\d+\.\d+(-[0-9A-Za-z.]+)?$`)
 )
 
 // Binary is a Terraform or OpenTofu executable that is known to run.
@@ -62,6 +62,9 @@ func (f binaryFinder) find(ctx context.Context, want string) (Binary, error) {
 		if err != nil {
 			return Binary{}, fmt.Errorf("--terraform takes the path of a binary or a full version such as %s: %w",
 				pinnedVersion, err)
+		}
+		if filepath.Base(want) != want {
+			return inspectNamed(ctx, path)
 		}
 		return inspectBinary(ctx, path)
 	}
@@ -150,36 +153,10 @@ func (f binaryFinder) install(ctx context.Context, wanted *version.Version, dir 
 	return os.Rename(staging, dir)
 }
 
-// inspectBinary asks a binary what it is. Only the plain banner tells OpenTofu from Terraform.
-func inspectBinary(ctx context.Context, path string) (Binary, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return Binary{}, err
-	}
-	cmd := exec.CommandContext(ctx, path, "version")
-	cmd.Env = append(os.Environ(), "CHECKPOINT_DISABLE=1", "TF_CLI_ARGS=", "TF_CLI_ARGS_version=", "TF_LOG=")
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		return Binary{}, fmt.Errorf("`%s version` failed (%w) and printed %.300q: name a working binary with --terraform",
-			path, err, out)
-	}
-	banner := versionBanner.FindStringSubmatch(string(out))
-	if banner == nil {
-		return Binary{}, fmt.Errorf("expected Terraform or OpenTofu, but `%s version` printed %.300q: name one with --terraform",
-			path, strings.TrimSpace(string(out)))
-	}
-	b := Binary{Path: path, Name: "terraform"}
-	if banner[1] == "OpenTofu" {
-		b.Name = "tofu"
-	}
-	b.Version, err = version.NewVersion(banner[2])
-	if err != nil {
-		return Binary{}, fmt.Errorf("`%s version`: %w", path, err)
-	}
-	if err := requireSupported(b.Version, path+" is"); err != nil {
-		return Binary{}, err
-	}
-	return b, nil
+// IsOffline reports whether REAPPLY_OFFLINE forbids downloads. If it is set, only a value that plainly means false allows them.
+func IsOffline() bool {
+	offline, err := strconv.ParseBool(cmp.Or(os.Getenv("REAPPLY_OFFLINE"), "false"))
+	return offline || err != nil
 }
 
 func requireSupported(v *version.Version, subject string) error {

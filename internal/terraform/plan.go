@@ -120,10 +120,7 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan, o ApplyOptions) (Diag
 		return nil, nil
 	}
 	options := []tfexec.ApplyOption{tfexec.DirOrPlan(plan.file), tfexec.Reattach(w.reattach), stateOption(plan.state)}
-	// A plan does not hold ephemeral variables. Terraform takes them again from 1.10, which introduced them.
-	version := w.binary.Version.Segments()
-	major, minor := version[0], version[1]
-	if w.binary.Name == "terraform" && (major > 1 || minor >= 10) {
+	if w.binary.hasEphemerals() { // A plan does not hold ephemeral variables.
 		options = append(options, tfexec.VarFile(w.varFile()))
 	}
 	if o.OneAtATime {
@@ -138,4 +135,14 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan, o ApplyOptions) (Diag
 	return w.run(ctx, "apply", func(stdout io.Writer) error {
 		return w.tf.ApplyJSON(ctx, io.MultiWriter(stdout, watch), options...)
 	})
+}
+
+// hasEphemerals reports whether the binary has ephemeral variables. One that has none takes no variables with a saved plan.
+func (b Binary) hasEphemerals() bool {
+	since := 10
+	if b.Name == "tofu" {
+		since = 11
+	}
+	version := b.Version.Segments()
+	return version[0] > 1 || version[1] >= since
 }

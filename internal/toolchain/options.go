@@ -6,7 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
+
+	"github.com/reapply/reapply/internal/terraform"
 )
 
 // Options are the flags of the same names. The zero value takes everything from the environment and the defaults.
@@ -24,11 +25,7 @@ func (o Options) withEnvironment() Options {
 	o.Terraform = cmp.Or(o.Terraform, os.Getenv("REAPPLY_TERRAFORM"))
 	o.Schemas = cmp.Or(o.Schemas, os.Getenv("REAPPLY_SCHEMAS"))
 	o.Mirrors = slices.Concat(o.Mirrors, filepath.SplitList(os.Getenv("REAPPLY_MIRROR")))
-	if text := os.Getenv("REAPPLY_OFFLINE"); text != "" {
-		// Only a value that plainly means false allows downloads.
-		offline, err := strconv.ParseBool(text)
-		o.Offline = o.Offline || offline || err != nil
-	}
+	o.Offline = o.Offline || terraform.IsOffline()
 	return o
 }
 

@@ -45,7 +45,11 @@ func WorkspaceIn(tree string) string { return filepath.Join(tree, "_", "_", "_",
 
 // New starts a worker. It costs little until it runs a scenario.
 func New(o Options) (*Worker, error) {
-	temp, err := os.MkdirTemp("", "reapply-")
+	parent, err := filepath.Abs(os.TempDir()) // Child processes run in another folder.
+	if err != nil {
+		return nil, err
+	}
+	temp, err := os.MkdirTemp(parent, "reapply-")
 	if err != nil {
 		return nil, err
 	}

@@ -72,7 +72,7 @@ var findTerraform = sync.OnceValues(func() (string, error) {
 	}
 	// Read here because go test's cache notices only the variables that are read while tests run.
 	want := os.Getenv("REAPPLY_TERRAFORM")
-	offline := os.Getenv("REAPPLY_OFFLINE") != ""
+	offline := terraform.IsOffline()
 	binary, err := terraform.FindBinary(context.Background(), want, filepath.Join(userCache, "reapply"), offline)
 	return binary.Path, err
 })
