@@ -36,6 +36,8 @@ type Finder struct {
 
 	found  memo[query, Package]
 	listed memo[Source, []string]
+	// unreachable holds the routes on which an install could not connect. Each is tried once.
+	unreachable sync.Map
 }
 
 type query struct {
@@ -114,7 +116,7 @@ func (f *Finder) unavailable(source Source, allowed constraint, why string) erro
 		}
 		fmt.Fprintf(&looked, "\n  %s: %s", folder, has)
 	}
-	return fmt.Errorf("provider %s is %w for %s. Looked in:%s\n%s\n"+
+	return fmt.Errorf("provider %s is %w for %s.\nLooked in:%s\n%s\n"+
 		"Fill a folder with `terraform providers mirror DIR` and pass --mirror DIR, or name a build with --provider %s=PATH",
 		strings.TrimSpace(source.String()+" "+allowed.text), ErrUnavailable, platform, looked.String(), why, source)
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 
@@ -15,14 +16,23 @@ import (
 	"github.com/hashicorp/hcl/v2/hclwrite"
 	"github.com/hashicorp/terraform-exec/tfexec"
 	"github.com/zclconf/go-cty/cty"
+
+	"github.com/reapply/reapply/internal/tflog"
 )
 
 // install has `terraform init` fetch the newest allowed version, the way the user's own init would.
 func (f *Finder) install(ctx context.Context, source Source, allowed constraint) (Package, error) {
 	return f.addToCache(ctx, source, allowed, func(scratch, files string) (*version.Version, error) {
+		route := f.routeTo(source)
+		if _, isDown := f.unreachable.Load(route); isDown {
+			return nil, f.unavailable(source, allowed, "Nothing was downloaded, because `terraform init` could not connect to its registry.")
+		}
 		err := f.runInit(ctx, scratch, source, allowed)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
+		}
+		if err != nil && cannotConnect.MatchString(err.Error()) {
+			f.unreachable.Store(route, true)
 		}
 		if err != nil {
 			return nil, f.unavailable(source, allowed, "`terraform init` could not install it: "+strings.TrimSpace(err.Error()))
@@ -35,6 +45,18 @@ func (f *Finder) install(ctx context.Context, source Source, allowed constraint)
 		// A copy, because init may have left only a link into the user's plugin cache.
 		return r.version, os.CopyFS(files, os.DirFS(filepath.Dir(r.path)))
 	})
+}
+
+// cannotConnect fits what Terraform and OpenTofu say, wrapped anywhere, when a registry does not answer.
+var cannotConnect = regexp.MustCompile(`could\s+not\s+connect\s+to\s`)
+
+// routeTo returns a key that is the same for providers that come from the same place: their
+// host, unless the user's CLI configuration has a say.
+func (f *Finder) routeTo(source Source) string {
+	if config, err := f.readConfig(); err == nil && len(config.Installation) == 0 {
+		return source.Host
+	}
+	return source.String()
 }
 
 func (f *Finder) runInit(ctx context.Context, dir string, source Source, allowed constraint) error {
@@ -50,6 +72,23 @@ func (f *Finder) runInit(ctx context.Context, dir string, source Source, allowed
 		return err
 	}
 
+	tf, err := tfexec.NewTerraform(dir, f.Terraform)
+	if err != nil {
+		return err
+	}
+	if err := tf.SetEnv(InstallEnv()); err != nil {
+		return err
+	}
+	spool := filepath.Join(dir, "terraform.log")
+	defer tflog.Flush(spool)
+	if err := tflog.FromEnv().Apply(tf, spool); err != nil {
+		return err
+	}
+	return tf.Init(ctx, tfexec.Backend(false))
+}
+
+// InstallEnv returns the environment in which Terraform, run in another folder, installs as it would for the user here.
+func InstallEnv() map[string]string {
 	env := map[string]string{}
 	for _, pair := range os.Environ() {
 		name, value, _ := strings.Cut(pair, "=")
@@ -57,17 +96,11 @@ func (f *Finder) runInit(ctx context.Context, dir string, source Source, allowed
 	}
 	delete(env, "TF_DATA_DIR")
 	env["CHECKPOINT_DISABLE"] = "1"
-	if path := f.cliConfigPath(); path != "" {
+	// Naming a file hides all others, `terraform login`'s among them, so one is named only if the user did.
+	if path := namedConfig(); path != "" {
 		env["TF_CLI_CONFIG_FILE"] = path
 	}
-	tf, err := tfexec.NewTerraform(dir, f.Terraform)
-	if err != nil {
-		return err
-	}
-	if err := tf.SetEnv(tfexec.CleanEnv(env)); err != nil {
-		return err
-	}
-	return tf.Init(ctx, tfexec.Backend(false))
+	return tfexec.CleanEnv(env)
 }
 
 // unpack extracts a packed mirror's zip.

@@ -4,6 +4,7 @@ import (
 	"encoding/pem"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -21,6 +22,7 @@ import (
 )
 
 // site is a network mirror under /mirror, with reapply/toy 1.0.0, 1.1.0 and a broken 0.9.0,
+// the same under /private for those who have its token,
 // and a registry that lists the same provider under the site's own host.
 type site struct {
 	url       string
@@ -49,6 +51,13 @@ func newSite(t *testing.T) *site {
 			s.downloads.Add(1)
 			fmt.Fprint(w, zipOf(version))
 		}
+	})
+	mux.HandleFunc("/private/", func(w http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("Authorization") != "Bearer open-sesame" && filepath.Ext(r.URL.Path) != ".zip" {
+			w.WriteHeader(http.StatusUnauthorized)
+			return
+		}
+		http.StripPrefix("/private", mux).ServeHTTP(w, r)
 	})
 	mux.HandleFunc("/.well-known/terraform.json", func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprint(w, `{"providers.v1": "/api/", "login.v1": {}}`)
@@ -178,5 +187,50 @@ func TestVersionsFollowTheCLIConfiguration(t *testing.T) {
 		if got, err := versions(); err != nil || !slices.Equal(got, strings.Fields(want)) {
 			t.Errorf("with %s\ngot %v, %v; want %s", config, got, err, want)
 		}
+	}
+}
+
+func TestTheUsersOtherFilesCount(t *testing.T) {
+	s := newSite(t)
+	host := strings.TrimPrefix(s.url, "https://")
+	home := os.Getenv("HOME")
+	t.Setenv("TF_CLI_CONFIG_FILE", "")
+	write(t, filepath.Join(home, ".terraformrc"), "disable_checkpoint = true\n")
+	write(t, filepath.Join(home, ".terraform.d", "credentials.tfrc.json"), `{"credentials": {"`+host+`": {"token": "open-sesame"}}}`)
+	private := provider.Source{Host: host, Namespace: "reapply", Type: "toy"}
+	if got, err := s.finder(t.TempDir()).Versions(t.Context(), private); err != nil || !slices.Equal(got, []string{"4.9.0", "4.10.0"}) {
+		t.Errorf("listed %v, %v", got, err)
+	}
+
+	write(t, filepath.Join(home, ".terraform.d", "mirror.tfrc"), "provider_installation {\nnetwork_mirror { url = \""+s.url+"/private/mirror/\" }\n}")
+	if got, err := s.finder(t.TempDir()).Versions(t.Context(), private); err != nil || !slices.Contains(got, "1.1.0") {
+		t.Errorf("listed %v, %v from the mirror", got, err)
+	}
+	pkg, err := s.finder(t.TempDir()).Find(t.Context(), private, "", "")
+	check(t, err)
+	wantContent(t, pkg.Binary, "1.1.0")
+}
+
+func TestARegistryThatIsDownIsTriedOnce(t *testing.T) {
+	s := newSite(t)
+	s.configure(t, "")
+	var tries atomic.Int32
+	down := httptest.NewUnstartedServer(nil)
+	down.Config.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			tries.Add(1)
+			conn.Close()
+		}
+	}
+	down.Start()
+	defer down.Close()
+	f := s.finder(t.TempDir())
+	find := func(typeName string) int32 {
+		_, err := f.Find(t.Context(), provider.Source{Host: down.Listener.Addr().String(), Namespace: "reapply", Type: typeName}, "", "")
+		wantError(t, err, "is not available", "connect")
+		return tries.Load()
+	}
+	if first, second := find("toy"), find("other"); first == 0 || second != first {
+		t.Errorf("%d connections after one provider, and %d after two", first, second)
 	}
 }

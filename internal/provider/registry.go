@@ -9,9 +9,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
-	"os"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/hashicorp/go-version"
@@ -23,10 +21,11 @@ var errNotListed = errors.New("404 Not Found")
 
 // installable lists the versions on offer from every installation method that the user has for the provider.
 func (f *Finder) installable(ctx context.Context, source Source) ([]*version.Version, error) {
-	methods, err := readInstallation(f.cliConfigPath())
+	config, err := f.readConfig()
 	if err != nil {
 		return nil, err
 	}
+	methods := config.methods()
 	defaultHost := terraformHost
 	if f.isTofu() {
 		defaultHost = tofuHost
@@ -40,14 +39,18 @@ func (f *Finder) installable(ctx context.Context, source Source) ([]*version.Ver
 	var texts []string
 	for _, m := range serving(methods.Network, address, defaultHost) {
 		var index struct{ Versions map[string]struct{} }
-		_, err := getJSON(ctx, strings.TrimSuffix(m.URL, "/")+"/"+address+"/index.json", &index)
+		mirror, err := url.Parse(m.URL)
+		if err != nil {
+			return nil, fmt.Errorf("network_mirror: %w", err)
+		}
+		_, err = getJSON(ctx, mirror.JoinPath(address, "index.json").String(), config.token(mirror.Host), &index)
 		if err != nil && !errors.Is(err, errNotListed) {
 			return nil, err
 		}
 		texts = slices.AppendSeq(texts, maps.Keys(index.Versions))
 	}
 	if len(serving(methods.Direct, address, defaultHost)) > 0 {
-		listed, err := registryVersions(ctx, host, source)
+		listed, err := registryVersions(ctx, host, config.token(host), source)
 		if err != nil {
 			return nil, err
 		}
@@ -67,11 +70,11 @@ func (f *Finder) installable(ctx context.Context, source Source) ([]*version.Ver
 }
 
 // registryVersions lists the releases that a registry has for this platform.
-func registryVersions(ctx context.Context, host string, source Source) ([]string, error) {
+func registryVersions(ctx context.Context, host, token string, source Source) ([]string, error) {
 	var services struct {
 		Providers string `json:"providers.v1"`
 	}
-	base, err := getJSON(ctx, "https://"+host+"/.well-known/terraform.json", &services)
+	base, err := getJSON(ctx, "https://"+host+"/.well-known/terraform.json", token, &services)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +88,7 @@ func registryVersions(ctx context.Context, host string, source Source) ([]string
 			Platforms []struct{ OS, Arch string }
 		}
 	}
-	_, err = getJSON(ctx, service.JoinPath(source.Namespace, source.Type, "versions").String(), &listing)
+	_, err = getJSON(ctx, service.JoinPath(source.Namespace, source.Type, "versions").String(), token, &listing)
 	if err != nil && !errors.Is(err, errNotListed) {
 		return nil, err
 	}
@@ -101,15 +104,14 @@ func registryVersions(ctx context.Context, host string, source Source) ([]string
 }
 
 // getJSON decodes a document and returns where it was found, after redirects.
-// Like Terraform, it sends the token in the host's TF_TOKEN_ variable, over HTTPS only.
-func getJSON(ctx context.Context, address string, into any) (*url.URL, error) {
+// Like Terraform, it sends the token over HTTPS only.
+func getJSON(ctx context.Context, address, token string, into any) (*url.URL, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return nil, err
 	}
-	token := os.Getenv("TF_TOKEN_" + strings.NewReplacer(".", "_", "-", "__").Replace(req.URL.Host))
 	if token != "" && req.URL.Scheme == "https" {
 		req.Header.Set("Authorization", "Bearer "+token)
 	}
@@ -120,6 +122,9 @@ func getJSON(ctx context.Context, address string, into any) (*url.URL, error) {
 	defer resp.Body.Close()
 	if resp.StatusCode == http.StatusNotFound {
 		return nil, fmt.Errorf("%s answered %w", req.URL.Redacted(), errNotListed)
+	}
+	if resp.StatusCode == http.StatusUnauthorized {
+		return nil, fmt.Errorf("%s answered %s: run `terraform login`, or set %s", req.URL.Redacted(), resp.Status, tokenVariable(req.URL.Host))
 	}
 	if resp.StatusCode != http.StatusOK {
 		return nil, fmt.Errorf("%s answered %s", req.URL.Redacted(), resp.Status)

@@ -45,7 +45,8 @@ type event struct {
 		Previous struct{ Addr string } `json:"previous_resource"`
 		Action   string
 	}
-	Outputs map[string]struct{ Action string }
+	Outputs    map[string]struct{ Action string }
+	Diagnostic struct{ Severity, Address string }
 }
 
 // events returns a writer that decodes each line as it comes. It passes over those that are no event.

@@ -19,6 +19,7 @@ import (
 
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/tflog"
 )
 
 // A Workspace runs commands in one folder, one at a time.
@@ -40,6 +41,7 @@ type Workspace struct {
 	reattach tfexec.ReattachInfo
 	files    int
 	latest   *Plan
+	work     work
 }
 
 // NewWorkspace prepares to run in dir. Plans and other private files go in scratch.
@@ -50,8 +52,15 @@ func NewWorkspace(binary Binary, dir, scratch string, grace time.Duration) (*Wor
 		return nil, err
 	}
 	_ = tf.SetWaitDelay(grace) // refused only on Windows, which kills at once
-	return &Workspace{Dir: dir, binary: binary, scratch: scratch, tf: tf, grace: grace}, nil
+	w := &Workspace{Dir: dir, binary: binary, scratch: scratch, tf: tf, grace: grace, work: work{actions: map[string]string{}}}
+	// Asked to log, terraform-exec looks up the version, which must not go to the network for news.
+	if err := tf.SetEnv(provider.InstallEnv()); err != nil {
+		return nil, err
+	}
+	return w, tflog.FromEnv().Apply(tf, w.logSpool())
 }
+
+func (w *Workspace) logSpool() string { return filepath.Join(w.scratch, "terraform.log") }
 
 // Setup is what the next commands run with.
 type Setup struct {
@@ -112,7 +121,8 @@ func (w *Workspace) run(ctx context.Context, name string, command func(stdout io
 	w.stderr.Reset()
 	w.tf.SetStdout(nil)
 	w.tf.SetStderr(&w.stderr)
-	err := command(&stdout)
+	err := command(io.MultiWriter(&stdout, w.work.watch(ctx)))
+	tflog.Flush(w.logSpool())
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	}
@@ -127,7 +137,7 @@ func (w *Workspace) run(ctx context.Context, name string, command func(stdout io
 func (w *Workspace) execute(ctx context.Context, stdout io.Writer, arguments ...string) error {
 	cmd := exec.CommandContext(ctx, w.binary.Path, arguments...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = w.Dir, stdout, &w.stderr
-	cmd.Env = []string{"TF_IN_AUTOMATION=1"}
+	cmd.Env = append(tflog.FromEnv().Env(w.logSpool()), "TF_IN_AUTOMATION=1")
 	for name, value := range w.env {
 		cmd.Env = append(cmd.Env, name+"="+value)
 	}
@@ -142,9 +152,7 @@ func (w *Workspace) execute(ctx context.Context, stdout io.Writer, arguments ...
 // GetModules installs the configuration's modules, in the user's own environment.
 // Tests is the folder of its test files, or "" for the usual one.
 func (w *Workspace) GetModules(ctx context.Context, tests string) (Diagnostics, error) {
-	w.env, w.reattach = Environ(), nil
-	delete(w.env, "TF_DATA_DIR")
-	w.env["CHECKPOINT_DISABLE"] = "1"
+	w.env, w.reattach = provider.InstallEnv(), nil
 	arguments := []string{"get", "-no-color"}
 	if tests != "" {
 		arguments = append(arguments, "-test-directory="+tests)

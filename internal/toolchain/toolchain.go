@@ -14,6 +14,7 @@ import (
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tflog"
 )
 
 // A Toolchain is what all the scenarios of a run share. It is passed by value, and safe for concurrent use.
@@ -37,7 +38,7 @@ func Open(ctx context.Context, o Options) (Toolchain, error) {
 	o = o.withEnvironment()
 	overrides, overridesErr := parseOverrides(o.Providers)
 	cache, cacheErr := Cache()
-	if err := errors.Join(overridesErr, cacheErr, checkMirrors(o.Mirrors)); err != nil {
+	if err := errors.Join(overridesErr, cacheErr, checkMirrors(o.Mirrors), tflog.FromEnv().Check()); err != nil {
 		return Toolchain{}, err
 	}
 	binary, err := terraform.FindBinary(ctx, o.Terraform, cache, o.Offline)

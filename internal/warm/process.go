@@ -12,11 +12,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/hashicorp/go-hclog"
 	"github.com/hashicorp/go-plugin"
 	"google.golang.org/grpc"
 
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/tflog"
 )
 
 // handshake is Terraform's, and is no secret.
@@ -47,13 +47,16 @@ type process struct {
 }
 
 // environment adds defaults for speed to env. Unless told otherwise a provider formats a trace log
-// of every call, which Terraform cannot see from a reattached one.
+// of every call, whether or not anything reads it.
 func environment(source provider.Source, env map[string]string) []string {
 	all := map[string]string{}
 	for _, logger := range []string{
 		"SDK", "SDK_PROTO", "SDK_FRAMEWORK", "SDK_HELPER_SCHEMA", "SDK_MUX", "PROVIDER_" + strings.ToUpper(source.Type),
 	} {
 		all["TF_LOG_"+logger] = "off"
+	}
+	if tflog.FromEnv().HasProviders() {
+		clear(all)
 	}
 	maps.Copy(all, env)
 	var pairs []string
@@ -86,6 +89,8 @@ func (proc *process) run(ctx context.Context) {
 	cmd.Env = append(slices.Clip(r.env), plugin.EnvUnixSocketDir+"="+r.sockets())
 	isolate(cmd)
 	var stderr lastWords
+	logger, closeLog := tflog.FromEnv().ProviderLogger()
+	defer closeLog()
 	set := plugin.PluginSet{"provider": rawPlugin{}}
 	client := plugin.NewClient(&plugin.ClientConfig{
 		Cmd:              cmd,
@@ -95,7 +100,7 @@ func (proc *process) run(ctx context.Context) {
 		AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
 		Stderr:           &stderr,
 		SyncStderr:       &stderr,
-		Logger:           hclog.New(&hclog.LoggerOptions{Level: hclog.Off}),
+		Logger:           logger,
 		GRPCDialOptions:  []grpc.DialOption{grpc.WithInitialWindowSize(window), grpc.WithInitialConnWindowSize(window)},
 	})
 
@@ -110,7 +115,10 @@ func (proc *process) run(ctx context.Context) {
 	proc.pid = cmd.Process.Pid
 	close(proc.ready)
 
-	<-running.Done()
+	select {
+	case <-running.Done():
+	case <-ctx.Done(): // Under a debugger the provider outlives the process that was killed, until client.Kill asks it to end.
+	}
 	if ctx.Err() == nil {
 		crash := fmt.Sprintf("provider %s %s ended with %s\n%s", r.pkg.Source, r.pkg.Version, cmd.ProcessState, stderr.String())
 		r.pool.mu.Lock()

@@ -14,6 +14,7 @@ import (
 
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tflog"
 )
 
 // reserved are the variables that could take traffic round the proxy, or Terraform out of its workspace.
@@ -81,10 +82,11 @@ func DummyKeys(profiles []string) map[string]string {
 	return keys
 }
 
-// IsolatedEnv returns an environment that is built from nothing but PATH, with the scenario's own
+// IsolatedEnv returns an environment that is built from nothing but PATH and the levels of logs, with the scenario's own
 // variables on top. Its credentials are dummies, and each AWS profile has its key in keys.
 func (w *Worker) IsolatedEnv(region string, keys, own map[string]string) (map[string]string, error) {
 	env := w.proxied(region)
+	maps.Copy(env, tflog.ForProviders())
 	maps.Copy(env, map[string]string{
 		"PATH":         os.Getenv("PATH"),
 		"SystemRoot":   os.Getenv("SystemRoot"),

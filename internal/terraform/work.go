@@ -1,0 +1,55 @@
+package terraform
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"maps"
+	"slices"
+	"sync"
+)
+
+// work is what a command has begun and not yet ended.
+type work struct {
+	mu      sync.Mutex
+	actions map[string]string // by address
+}
+
+// watch returns a writer for the output of a new command. Once ctx has ended, the work stays as it then was,
+// although an interrupted Terraform goes on to report each piece as failed.
+func (w *work) watch(ctx context.Context) io.Writer {
+	return events(func(e event) {
+		if ctx.Err() == nil {
+			w.note(e)
+		}
+	})
+}
+
+func (w *work) note(e event) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	switch e.Type {
+	case "version": // Each plan and apply begins so, and the `show` after an interrupt does not.
+		clear(w.actions)
+	case "apply_start", "refresh_start":
+		w.actions[e.Hook.Resource.Addr] = cmp.Or(e.Hook.Action, "read")
+	case "apply_complete", "apply_errored", "refresh_complete":
+		delete(w.actions, e.Hook.Resource.Addr)
+	case "diagnostic":
+		if e.Diagnostic.Severity == "error" { // A refresh that fails has no event of its own.
+			delete(w.actions, e.Diagnostic.Address)
+		}
+	}
+}
+
+// UnderWay returns what Terraform is doing, or was when it was stopped, as in "the create of aws_vpc.this".
+// It may be called while a command runs.
+func (w *Workspace) UnderWay() []string {
+	w.work.mu.Lock()
+	defer w.work.mu.Unlock()
+	var texts []string
+	for _, address := range slices.Sorted(maps.Keys(w.work.actions)) {
+		texts = append(texts, "the "+w.work.actions[address]+" of "+address)
+	}
+	return texts
+}
