@@ -118,6 +118,21 @@ func (k *Keyring) For(ctx context.Context, account string, roles []signin.Role) 
 	return nil, errors.Join(errs...)
 }
 
+// AccountOfKey asks STS which account has the access key with this id, as each caller in turn until one may.
+func (k *Keyring) AccountOfKey(ctx context.Context, id string) (string, error) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	err := errors.New("AWS did not accept any of your credentials")
+	for _, caller := range k.callers {
+		var info *sts.GetAccessKeyInfoOutput
+		info, err = caller.sts(k.Transport).GetAccessKeyInfo(ctx, &sts.GetAccessKeyInfoInput{AccessKeyId: &id})
+		if err == nil {
+			return aws.ToString(info.Account), nil
+		}
+	}
+	return "", err
+}
+
 // assume returns who a caller becomes by assuming the roles one after another. If that fails, its Account is "".
 func (k *Keyring) assume(ctx context.Context, caller Caller, roles []signin.Role) (Caller, error) {
 	if len(roles) == 0 {

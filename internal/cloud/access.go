@@ -1,6 +1,7 @@
 package cloud
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,10 +34,12 @@ type access struct {
 
 	mu       sync.Mutex
 	accounts map[string]string // by the profile signed in under, "" for the user's own
+	tracing  sync.Mutex
+	untraced map[string]error // why the account of a key is not known, by its id
 }
 
 func newAccess(endpoint *url.URL, user account.Caller, scrubber *scrub.Scrubber) *access {
-	a := &access{endpoint: endpoint, user: user, witness: signin.NewWitness(scrubber), accounts: map[string]string{}}
+	a := &access{endpoint: endpoint, user: user, witness: signin.NewWitness(scrubber), accounts: map[string]string{}, untraced: map[string]error{}}
 	if a.live() {
 		a.upstream = account.Internet()
 	} else {
@@ -90,11 +93,15 @@ func (a *access) remember(ctx context.Context, caller account.Caller) {
 // accountOf returns the account whose key signed a request, if a replay would come to the same one.
 // It would not for a key that is written into a provider block.
 func (a *access) accountOf(r protocol.Request) string {
-	key := a.witness.Key(r.AccessKey())
-	if len(key.Roles) > 0 || slices.Contains(slices.Collect(maps.Values(a.knownAccounts())), key.Account) {
+	key, _ := a.keyOf(r) // A key that cannot be traced has no account.
+	if len(key.Roles) > 0 || a.isKnown(key.Account) {
 		return key.Account
 	}
 	return ""
+}
+
+func (a *access) isKnown(accountID string) bool {
+	return slices.Contains(slices.Collect(maps.Values(a.knownAccounts())), accountID)
 }
 
 // knownAccounts returns the account of each profile that has signed in, and under "" the user's own.
@@ -112,21 +119,56 @@ func (a *access) owner(r protocol.Request) (ledger.Owner, error) {
 	if !a.live() {
 		return ledger.Owner{}, nil
 	}
-	key := a.witness.Key(r.AccessKey())
-	if key.Account == "" && key.HasKeys() { // The key has been renewed since the provider asked STS.
-		ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
-		defer cancel()
-		id, err := account.Owner(ctx, a.keyring.Transport, r.Region(), key.Credentials)
-		if err != nil {
-			return ledger.Owner{}, fmt.Errorf("STS does not say whose key the provider signs with, so nothing could clean up after it: %w", err)
-		}
-		key.Account = id
-	}
-	if key.Account == "" {
-		return ledger.Owner{}, errors.New("the provider never asked STS whose key it signs with, " +
-			"so nothing could clean up after it: remove skip_requesting_account_id")
+	key, err := a.keyOf(r)
+	if err != nil {
+		return ledger.Owner{}, fmt.Errorf("nothing could clean up after it, since %w", err)
 	}
 	return ledger.Owner{Account: key.Account, Roles: key.Roles}, nil
+}
+
+// keyOf returns the key that signed a request. If no sign-in has told its account, as when it has been renewed, STS is asked once.
+func (a *access) keyOf(r protocol.Request) (signin.Key, error) {
+	id := r.AccessKey()
+	if key := a.witness.Key(id); key.Account != "" || !a.live() {
+		return key, nil
+	}
+	if id == "" {
+		return signin.Key{}, errors.New("the request is not signed")
+	}
+	a.tracing.Lock()
+	defer a.tracing.Unlock()
+	key := a.witness.Key(id)
+	if key.Account != "" || a.untraced[id] != nil {
+		return key, a.untraced[id]
+	}
+	key.AccessKeyID = id
+	key.SessionToken = cmp.Or(key.SessionToken, r.Header.Get("X-Amz-Security-Token"))
+	key.Account, a.untraced[id] = a.trace(key.Credentials, cmp.Or(r.Region(), a.user.Region))
+	a.witness.Add(key)
+	return key, a.untraced[id]
+}
+
+// trace asks STS which account a key is in. A credential_process issues keys unseen, so of those only the id is known.
+func (a *access) trace(key aws.Credentials, region string) (string, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	if key.HasKeys() {
+		id, err := account.Owner(ctx, a.keyring.Transport, region, key)
+		if err != nil {
+			return "", fmt.Errorf("STS does not say whose key the provider signs with: %w", err)
+		}
+		return id, nil
+	}
+	const advice = "If the provider has skip_requesting_account_id, remove that"
+	id, err := a.keyring.AccountOfKey(ctx, key.AccessKeyID)
+	switch {
+	case err != nil:
+		return "", fmt.Errorf("the provider signs with a key that it never asked STS about, and reapply could not ask either: %w\n"+
+			"If the key is a renewed one, allow sts:GetAccessKeyInfo, or use credentials that outlast the scenario. %s", err, advice)
+	case !a.isKnown(id):
+		return "", errors.New("the provider signs with a key of an account that none of your profiles leads to. " + advice)
+	}
+	return id, nil
 }
 
 // credentials returns fresh credentials of an owner, or else the ones that the provider was seen to get.

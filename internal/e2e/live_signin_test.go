@@ -164,3 +164,50 @@ func TestLiveRoleAndAccountVariableOnAWSCC(t *testing.T) {
 	}
 	p.replay().has("1 passed", "1 known bug")
 }
+
+// renewKeys gives the user a credential_process whose keys expire at once. The provider gets
+// the first when it starts, and from then on the renewed ones, which it never asks STS about.
+func (p *liveProject) renewKeys(first, renewed awsdouble.Identity) {
+	p.signOut()
+	for name, i := range map[string]awsdouble.Identity{"first": first, "renewed": renewed} {
+		const format = `{"Version": 1, "AccessKeyId": %q, "SecretAccessKey": %q, "SessionToken": %q, "Expiration": "2001-01-01T00:00:00Z"}`
+		p.writeHome(name, fmt.Sprintf(format, i.AccessKey, i.SecretKey, i.SessionToken))
+	}
+	// The script is read into the shell that its caller starts, so $PPID is that caller.
+	script := p.writeHome("keys.sh", `cd "$HOME"; [ -n "$TF_PLUGIN_MAGIC_COOKIE" -a -e "asked$PPID" ] && cat renewed || cat first; : >"asked$PPID"`)
+	p.writeHome(".aws/config", "[default]\ncredential_process = . '"+script+"'\n")
+	p.write(demoFeature, toyFeature(liveOneWidget, "When I apply"))
+}
+
+func TestLiveKeyRenewedUnseen(t *testing.T) {
+	t.Parallel()
+	t.Run("in the same account", func(t *testing.T) {
+		t.Parallel()
+		p := newLiveProject(t)
+		renewed := p.aws.Renew(p.aws.User)
+		p.renewKeys(p.aws.User, renewed)
+		p.expectNoCanary(p.record(0, "-v").has("1 passed"))
+		p.expectTidy()
+		isRenewedCreate := func(c awsdouble.Call) bool {
+			return c.Operation == cloudcontrol.CreateResource && c.AccessKey == renewed.AccessKey
+		}
+		if !slices.ContainsFunc(p.aws.Calls(), isRenewedCreate) {
+			t.Error("the provider did not create with the renewed key")
+		}
+	})
+	t.Run("without the permission to ask", func(t *testing.T) {
+		t.Parallel()
+		p := newLiveProject(t)
+		p.aws.DeniesKeyInfo = true
+		p.renewKeys(p.aws.User, p.aws.Renew(p.aws.User))
+		p.record(1).has("allow sts:GetAccessKeyInfo").lacks(p.aws.Canaries()...)
+		p.expectTidy()
+	})
+	t.Run("in another account", func(t *testing.T) {
+		t.Parallel()
+		p := newLiveProject(t)
+		p.renewKeys(p.aws.User, p.aws.Stranger)
+		p.record(1).has("an account that none of your profiles leads to").lacks(p.aws.Canaries()...)
+		p.expectTidy()
+	})
+}

@@ -49,8 +49,8 @@ var (
 	signInHost        = hostsOf([]string{"signin"}, slices.Concat(awsDomains, consoleDomains))
 	rolesAnywhereHost = hostsOf([]string{"rolesanywhere"}, awsDomains)
 	otherHost         = regexp.MustCompile(`^login\.(microsoftonline\.(com|us)|windows\.net|chinacloudapi\.cn)$|` +
-		`^(oauth2|sts|iamcredentials)\.googleapis\.com$|\.actions\.githubusercontent\.com$|` +
-		`^169\.254\.|^fd00:ec2:|^metadata\.google\.internal$`)
+		`^(oauth2|sts|iamcredentials)\.googleapis\.com$|\.actions\.githubusercontent\.com$`)
+	metadataHost = regexp.MustCompile(`^169\.254\.|^fd00:ec2:|^metadata\.google\.internal$`)
 
 	metadataPath = regexp.MustCompile(`^/latest/(api/token|meta-data|dynamic)(/|$)`)
 	oauthPath    = regexp.MustCompile(`/oauth2?/(v[\d.]+/)?token$`)
@@ -93,7 +93,12 @@ func isSignIn(r protocol.Request) bool {
 	case ssoHost.MatchString(host), otherHost.MatchString(host):
 		return true
 	}
-	return isSTS(r) || isOAuth(r) || metadataPath.MatchString(r.URL.Path)
+	return isSTS(r) || isOAuth(r) || IsMetadata(r)
+}
+
+// IsMetadata reports whether a request is for the service that gives a cloud's own machines their credentials.
+func IsMetadata(r protocol.Request) bool {
+	return !isForS3(r) && (metadataHost.MatchString(hostOf(r)) || metadataPath.MatchString(r.URL.Path))
 }
 
 // Split sends sign-in traffic to one transport and everything else to another.

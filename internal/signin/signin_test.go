@@ -180,6 +180,8 @@ func TestWitnessHidesWhatASignInShows(t *testing.T) {
 			secrets: []string{"MADEUPKEYID", "made-up-secret", "made-up-token", "222233334444", "jane.doe.laptop", "MADEUPROLEID"}},
 		{name: "single sign-on", answer: `{"roleCredentials": {"accessKeyId": "MADEUPKEYID", "secretAccessKey": "made-up-secret"}}`,
 			secrets: []string{"MADEUPKEYID", "made-up-secret"}},
+		{name: "aws login", answer: `{"accessToken": {"accessKeyId": "MADEUPKEYID", "secretAccessKey": "made-up-secret"}}`,
+			secrets: []string{"MADEUPKEYID", "made-up-secret"}},
 		{name: "a metadata service", answer: `{"AccessKeyId": "MADEUPKEYID", "Token": "made-up-token"}`,
 			secrets: []string{"MADEUPKEYID", "made-up-token"}},
 		{name: "OAuth", form: "client_secret=made-up-secret", answer: `{"access_token": "` + token + `"}`,

@@ -96,7 +96,7 @@ func (w *Witness) Watch(next http.RoundTripper) http.RoundTripper {
 	})
 }
 
-// issued is credentials as STS, SSO and the metadata services write them.
+// issued is credentials as STS, SSO, the sign-in service and the metadata services write them.
 type issued struct {
 	AccessKeyID     string `xml:"AccessKeyId"`
 	SecretAccessKey string
@@ -162,12 +162,13 @@ func (w *Witness) learnJSON(body string) {
 	var answer struct {
 		issued
 		RoleCredentials issued
+		Login           issued `json:"accessToken"` // from `aws login`
 		AccessToken     string `json:"access_token"`
 	}
 	if json.Unmarshal([]byte(body), &answer) != nil {
 		return
 	}
-	for _, i := range []issued{answer.issued, answer.RoleCredentials} {
+	for _, i := range []issued{answer.issued, answer.RoleCredentials, answer.Login} {
 		if i.AccessKeyID != "" {
 			w.Add(Key{Credentials: i.credentials()})
 		}

@@ -21,6 +21,9 @@ type AWS struct {
 	SSOToken         string // the bearer token that GetRoleCredentials accepts
 	WebIdentityToken string // the token that AssumeRoleWithWebIdentity accepts
 
+	// DeniesKeyInfo, if set before the first request, denies everyone sts:GetAccessKeyInfo.
+	DeniesKeyInfo bool
+
 	cloud    http.RoundTripper
 	proxyURL string
 	caBundle string

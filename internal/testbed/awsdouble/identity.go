@@ -42,6 +42,12 @@ func (a *AWS) newSession(account, role, name string) session {
 	return s
 }
 
+// Renew returns new keys for the same role and session as an identity's.
+func (a *AWS) Renew(i Identity) Identity {
+	parts := strings.Split(i.ARN, "/")
+	return a.newSession(i.Account, parts[1], parts[2]).Identity
+}
+
 func (a *AWS) session(accessKey string) (session, bool) {
 	a.mu.Lock()
 	defer a.mu.Unlock()

@@ -76,6 +76,12 @@ func (a *AWS) serveSTS(r incoming) reply {
 		result.Account = caller.Account
 		result.Arn = caller.ARN
 		result.UserID = caller.userID
+	case "GetAccessKeyInfo":
+		owner, _ := a.session(form.Get("AccessKeyId"))
+		if owner.Account == "" || a.DeniesKeyInfo {
+			return stsReply(http.StatusForbidden, "Error", stsResponse{Error: &stsError{"Sender", "AccessDenied", "Not authorized."}})
+		}
+		result.Account = owner.Account
 	case "AssumeRole", "AssumeRoleWithWebIdentity":
 		role := roleARN.FindStringSubmatch(form.Get("RoleArn"))
 		name := form.Get("RoleSessionName")
