@@ -46,6 +46,13 @@ func (p *Project) Needed() []provider.Source {
 	return slices.SortedFunc(maps.Keys(p.providers.types), provider.Source.Compare)
 }
 
+// Types returns every type of resource and data source that some configuration or state has had so far.
+func (p *Project) Types() []string {
+	all := slices.Concat(slices.Collect(maps.Values(p.providers.types))...)
+	slices.Sort(all)
+	return all
+}
+
 // Provider returns the package that is chosen for a provider, which is zero if none is.
 func (p *Project) Provider(source provider.Source) provider.Package {
 	return p.providers.current[source]

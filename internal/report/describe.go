@@ -123,7 +123,7 @@ func httpStatus(call Call) string {
 	if call.Status == 0 {
 		return "no answer"
 	}
-	return fmt.Sprintf("HTTP %d", call.Status)
+	return joined(", then ", fmt.Sprintf("HTTP %d", call.Status), call.Failure)
 }
 
 // A stepState is what a step's status means for its scenario.

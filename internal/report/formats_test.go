@@ -92,12 +92,12 @@ func TestHTML(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("scenarios, and whether each is open: %s", diff)
 	}
-	for _, text := range []string{"2 passed, 3 failed, 1 skipped", "rewritten by the cloud", "DomainName", "IN_PROGRESS", "terraform 1.15.5", "width: 77.7%"} {
+	for _, text := range []string{"1 failed, 1 diverged, 1 fixed, 1 known bug, 1 passed, 1 skipped", "rewritten by the cloud", "DomainName", "IN_PROGRESS", "terraform 1.15.5", "width: 77.7%"} {
 		if !strings.Contains(page, text) {
 			t.Errorf("the page lacks %q", text)
 		}
 	}
-	for _, text := range []string{"src=", "href=", "url(", "ZgotmplZ"} {
+	for _, text := range []string{"src=", "<link", "url(", "ZgotmplZ"} {
 		if strings.Contains(page, text) {
 			t.Errorf("the page holds %q", text)
 		}

@@ -1,19 +1,25 @@
 package report
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 	"time"
 )
 
-//go:embed page.html page.css
+//go:embed page.html page.css page.js
 var pageFiles embed.FS
 
 var page = template.Must(template.New("page.html").Funcs(template.FuncMap{
 	"brief":       brief,
+	"bugURL":      bugURL,
+	"gist":        gist,
+	"sourceName":  sourceName,
+	"sourceWords": sourceWords,
 	"class":       func(v Verdict) string { return strings.ReplaceAll(string(v), " ", "-") },
 	"facts":       facts,
 	"failingStep": failingStep,
@@ -21,19 +27,34 @@ var page = template.Must(template.New("page.html").Funcs(template.FuncMap{
 	"httpStatus":  httpStatus,
 	"plural":      plural,
 	"timeline":    timeline,
-}).ParseFS(pageFiles, "page.html", "page.css"))
+}).ParseFS(pageFiles, "page.html", "page.css", "page.js"))
 
 type pageData struct {
 	Run      run
-	Totals   string
+	Headline string
 	Counts   []verdictCount
-	Failures []Result
-	Features [][]Result // of the results that do not fail
+	Sources  []string
+	Failures []card
+	Features [][]card // of the results that do not fail
+}
+
+// A card is a result, and the fragment that leads to it.
+type card struct {
+	Result
+	ID string
 }
 
 type verdictCount struct {
 	Verdict Verdict
 	N       int
+}
+
+// Noun is the verdict as it reads after the count.
+func (c verdictCount) Noun() string {
+	if c.Verdict == KnownBug && c.N != 1 {
+		return "known bugs"
+	}
+	return string(c.Verdict)
 }
 
 // A timedStep is a step with its bar, in percent of the time that all steps took.
@@ -59,13 +80,45 @@ func timeline(r Result) []timedStep {
 	return steps
 }
 
-func writeHTML(w io.Writer, ended run) error {
-	failures, rest := ended.split()
-	data := pageData{Run: ended, Totals: ended.totals(), Failures: failures, Features: run{Results: rest}.features()}
+// newPageData counts each verdict by itself, so that the headline and the buttons agree.
+func newPageData(ended run) pageData {
+	data := pageData{Run: ended}
 	n := tally(ended.Results)
+	var totals []string
 	for _, verdict := range verdicts {
-		data.Counts = append(data.Counts, verdictCount{verdict, n[verdict]})
+		count := verdictCount{verdict, n[verdict]}
+		data.Counts = append(data.Counts, count)
+		if count.N > 0 {
+			totals = append(totals, fmt.Sprint(count.N, " ", count.Noun()))
+		}
 	}
+	data.Headline = cmp.Or(strings.Join(totals, ", "), "No scenario ran")
+
+	taken := map[string]int{}
+	toCard := func(r Result) card {
+		id := fragmentOf(r)
+		taken[id]++
+		if taken[id] > 1 {
+			id += fmt.Sprint("~", taken[id])
+		}
+		return card{r, id}
+	}
+	failures, rest := ended.split()
+	data.Failures = mapped(failures, toCard)
+	for _, results := range (run{Results: rest}).features() {
+		data.Features = append(data.Features, mapped(results, toCard))
+	}
+	for _, r := range ended.Results {
+		if r.Source != "" && !slices.Contains(data.Sources, r.Source) {
+			data.Sources = append(data.Sources, r.Source)
+		}
+	}
+	slices.Sort(data.Sources)
+	return data
+}
+
+func writeHTML(w io.Writer, ended run) error {
+	data := newPageData(ended)
 	var b strings.Builder
 	if err := page.Execute(&b, data); err != nil {
 		return err

@@ -23,10 +23,11 @@ type printer struct {
 	wrote  bool        // something stands above the failures and totals
 	status *statusArea // nil in a log, and once the run has ended
 	tick   *time.Timer
+	said   map[string]string // the scenario under which each long message has been printed, by all but its first line
 }
 
 func newPrinter(w io.Writer, verbose bool) *printer {
-	p := &printer{w: w, verbose: verbose}
+	p := &printer{w: w, verbose: verbose, said: map[string]string{}}
 	file, isFile := w.(*os.File)
 	if !isFile || !term.IsTerminal(int(file.Fd())) || os.Getenv("TERM") == "dumb" {
 		return p
@@ -112,8 +113,25 @@ func (p *printer) add(r Result) {
 	case p.verbose:
 		p.print(strings.TrimRight(p.describe(r, true), "\n") + "\n\n")
 	default:
-		p.print(p.describe(r, false) + "\n")
+		p.print(p.describe(p.sayOnce(r), false) + "\n")
 	}
+}
+
+// sayOnce cuts a long message to its first line if the rest has been printed already, as when a
+// registry is down for every scenario. The caller holds the lock, and is about to print the result.
+func (p *printer) sayOnce(r Result) Result {
+	const fewest = 3 // lines that are worth leaving out
+	first, rest, _ := strings.Cut(r.Message, "\n")
+	isShown := r.Verdict.Fails() || r.Verdict == Skipped
+	if !isShown || strings.Count(r.Message, "\n") < fewest {
+		return r
+	}
+	if earlier, isRepeat := p.said[rest]; isRepeat {
+		r.Message = first + ` (The rest is as under "` + earlier + `".)`
+	} else {
+		p.said[rest] = r.Name
+	}
+	return r
 }
 
 // stop takes the status area away for good.
@@ -139,7 +157,7 @@ func (p *printer) finish(ended run) error {
 		p.print(p.paint(bold, "Failures:") + "\n\n")
 	}
 	for _, r := range failures {
-		p.print(p.describe(r, p.verbose) + "\n\n")
+		p.print(p.describe(p.sayOnce(r), p.verbose) + "\n\n")
 	}
 	p.print(ended.kinds() + "\n" + p.paint(colour, ended.totals()) + "\n")
 	return p.err

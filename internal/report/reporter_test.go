@@ -213,3 +213,30 @@ func TestScenariosDoNotInterleave(t *testing.T) {
 		}
 	}
 }
+
+func TestALongReasonIsPrintedOnce(t *testing.T) {
+	for _, verdict := range []Verdict{Skipped, Failed} {
+		results := mapped([]string{"1.0", "2.0", "3.0"}, func(version string) Result {
+			return Result{Name: "On " + version, Verdict: verdict, Message: version + " is not available.\nLooked in:\nhere\nthere"}
+		})
+		out := format(t, "pretty", results...)
+		if strings.Count(out, "Looked in") != 1 || !strings.Contains(out, `3.0 is not available. (The rest is as under "On 1.0".)`) {
+			t.Errorf("got:\n%s", out)
+		}
+		if out := format(t, "junit", results...); strings.Count(out, "Looked in") < len(results) {
+			t.Errorf("each test case should have it all:\n%s", out)
+		}
+	}
+}
+
+func TestBugURL(t *testing.T) {
+	for reference, want := range map[string]string{
+		"hashicorp/terraform-provider-awscc#1282": "https://github.com/hashicorp/terraform-provider-awscc/issues/1282",
+		"https://tracker.test/browse/A-1":         "https://tracker.test/browse/A-1",
+		"awscc#1282":                              "", "javascript:alert(1)": "", "see a/b#1": "",
+	} {
+		if got := bugURL(reference); got != want {
+			t.Errorf("%s leads to %q, want %q", reference, got, want)
+		}
+	}
+}

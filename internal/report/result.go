@@ -35,9 +35,11 @@ type Result struct {
 	Rerun       string // the command that runs this scenario alone
 
 	Source    string   // where answers came from: live, emulator or endpoint
+	Recorded  string   // the day on which the cassette was recorded, as 2006-01-02
 	Cassette  string   // the cassette replayed or written, if any
 	Terraform string   // such as "terraform 1.15.5"
 	Providers []string // such as "hashicorp/awscc 1.96.0"
+	Types     []string // of the resources and data sources in the configuration
 	Notes     []string // always shown: a kept workspace, what changed in a cassette
 
 	Steps    []Step
@@ -48,6 +50,7 @@ type Result struct {
 type Step struct {
 	Keyword  string // as written, with its trailing space: "Given "
 	Text     string
+	Doc      string // its doc string or table, if any
 	Line     int
 	Status   Verdict // Passed, Failed or Skipped
 	Duration time.Duration
@@ -59,7 +62,8 @@ type Step struct {
 type Call struct {
 	Summary  string // such as "UpdateResource AWS::Logs::LogGroup demo"
 	Write    bool
-	Status   int // HTTP status
+	Status   int    // HTTP status
+	Failure  string // of a write that was accepted and then failed, such as "FAILED: NotUpdatable"
 	Request  string
 	Response string
 }

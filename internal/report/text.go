@@ -23,13 +23,14 @@ func printable(r Result) Result {
 		r.Verdict = Failed
 	}
 	r.File = filepath.ToSlash(r.File)
-	for _, s := range []*string{&r.Feature, &r.Name, &r.File, &r.Bug, &r.Rerun, &r.Source, &r.Cassette, &r.Terraform} {
+	for _, s := range []*string{&r.Feature, &r.Name, &r.File, &r.Bug, &r.Rerun, &r.Source, &r.Recorded, &r.Cassette, &r.Terraform} {
 		*s = oneLine(*s)
 	}
 	r.Message = multiLine(r.Message)
 	r.Explanation = multiLine(r.Explanation)
 	r.Tags = mapped(r.Tags, oneLine)
 	r.Providers = mapped(r.Providers, oneLine)
+	r.Types = mapped(r.Types, oneLine)
 	r.Notes = mapped(r.Notes, multiLine)
 	r.Steps = mapped(r.Steps, printableStep)
 	return r
@@ -38,6 +39,7 @@ func printable(r Result) Result {
 func printableStep(s Step) Step {
 	s.Keyword = oneLine(s.Keyword)
 	s.Text = oneLine(s.Text)
+	s.Doc = multiLine(s.Doc)
 	s.Commands = mapped(s.Commands, multiLine)
 	s.Calls = mapped(s.Calls, printableCall)
 	return s
@@ -45,6 +47,7 @@ func printableStep(s Step) Step {
 
 func printableCall(c Call) Call {
 	c.Summary = oneLine(c.Summary)
+	c.Failure = oneLine(c.Failure)
 	c.Request = multiLine(c.Request)
 	c.Response = multiLine(c.Response)
 	return c

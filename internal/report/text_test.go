@@ -27,8 +27,8 @@ func filled(s string) []Result {
 	return mapped([]Verdict{Failed, KnownBug, Skipped}, func(verdict Verdict) Result {
 		return Result{
 			Verdict: verdict, Line: 1, FailedLine: 2, Feature: s, Name: s, File: s, Tags: []string{s}, Message: s, Explanation: s,
-			Bug: s, Rerun: s, Source: s, Cassette: s, Terraform: s, Providers: []string{s}, Notes: []string{s},
-			Steps: []Step{{Keyword: s, Text: s, Line: 2, Status: Failed, Commands: []string{s}, Calls: []Call{{Summary: s, Request: s, Response: s}}}},
+			Bug: s, Rerun: s, Source: s, Cassette: s, Terraform: s, Providers: []string{s}, Notes: []string{s}, Types: []string{s},
+			Steps: []Step{{Keyword: s, Text: s, Doc: s, Line: 2, Status: Failed, Commands: []string{s}, Calls: []Call{{Summary: s, Failure: s, Request: s, Response: s}}}},
 		}
 	})
 }
