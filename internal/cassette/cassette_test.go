@@ -229,15 +229,3 @@ func TestASecretThatCannotBeReplacedStopsTheRecording(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
-
-func TestChanges(t *testing.T) {
-	record := func(size string) *Cassette {
-		tp := newTape(t)
-		tp.step("I apply", 0)
-		tp.add(create(`{"Size":`+size+`}`), event("token"+size, "a", "SUCCESS"))
-		return tp.cassette()
-	}
-	if got, want := Changes(record("1"), record("2")), `"I apply", CreateResource A::B::C /request/DesiredState/Size: was 1, now 2`; !strings.HasSuffix(got, ":\n  "+want) {
-		t.Errorf("got %s", got)
-	}
-}

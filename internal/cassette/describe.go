@@ -9,7 +9,6 @@ import (
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
-	"github.com/reapply/reapply/internal/traffic"
 )
 
 // mostListed bounds every list in a description.
@@ -145,73 +144,4 @@ func sentBody(r protocol.Request) string {
 
 func describeUnsent(e *entry) string {
 	return fmt.Sprintf("%s, recorded in the step %q, was never sent%s", e.Request, e.step, sentBody(e.Request))
-}
-
-// Changes says in a few lines how a new recording differs from the cassette that it replaces.
-func Changes(old, next *Cassette) string {
-	var lines []string
-	for _, d := range protocol.Diff(old.facts(old.format), next.facts(old.format)) {
-		switch where := strings.Join(d.At, " "); {
-		case len(d.At) == 1 && d.A == nil:
-			lines = append(lines, "new: "+where)
-		case len(d.At) == 1 && d.B == nil:
-			lines = append(lines, "gone: "+where)
-		default:
-			lines = append(lines, fmt.Sprintf("%s %s: was %s, now %s", d.At[0], "/"+strings.Join(d.At[1:], "/"), show(d.A), show(d.B)))
-		}
-	}
-	if len(lines) == 0 {
-		return "the traffic is the same as before"
-	}
-	return "changes from the old cassette:" + list(lines)
-}
-
-// facts is the cassette without what differs in every recording: dates, request tokens and unique names,
-// and the numbers of secrets. It has no more than a cassette of the given format would.
-func (c *Cassette) facts(format int) any {
-	var pairs []string
-	for placeholder := range c.Secrets {
-		pairs = append(pairs, placeholder, scrub.Masked)
-	}
-	for _, value := range c.MadeUp {
-		pairs = append(pairs, value, "(made up)")
-	}
-	for variable, name := range c.Names {
-		pairs = append(pairs, name, "${var."+variable+"}")
-	}
-	unname := strings.NewReplacer(pairs...).Replace
-	facts := map[string]any{"recording": map[string]any{
-		"source": string(c.Source), "terraform": c.Terraform, "region": c.Region, "providers": fmt.Sprint(c.Providers),
-	}}
-	for _, segment := range c.Segments {
-		counts := map[string]int{}
-		for _, call := range traffic.Calls(segment.Exchanges) {
-			if call.In.RequestToken != "" {
-				continue
-			}
-			what := call.Request.String()
-			answer := call.Response.Rewrite(unname).Decode().Expanded()
-			if call.Protocol == protocol.CloudControl {
-				what = call.Operation + " " + call.Resource.TypeName
-			}
-			if e := call.Event; e.OperationStatus != "" {
-				answer = strings.TrimSpace(e.OperationStatus + " " + e.ErrorCode)
-			}
-			request := call.Request.Rewrite(unname)
-			if format == 1 {
-				request = asInFormat1(request)
-			}
-			counts[what]++
-			label := fmt.Sprintf("%q%s, %s%s", segment.Step, ordinal(segment.Occurrence), unname(what), ordinal(counts[what]))
-			facts[label] = map[string]any{"request": shownProperties(request), "answer": answer}
-		}
-	}
-	return facts
-}
-
-func ordinal(n int) string {
-	if n == 1 {
-		return ""
-	}
-	return fmt.Sprintf(" #%d", n)
 }

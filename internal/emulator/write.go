@@ -34,8 +34,11 @@ func (c *call) create() (out cloudcontrol.Output, refused *refusal) {
 		return out, modelInvalid(problems)
 	}
 	desired = without(desired, c.schema.ReadOnly)
-	_, chosen := identify(desired, c.schema.PrimaryIdentifier)
-	subject := jsonval.Canonical(without(desired, c.schema.WriteOnly))
+	// What is made up for a named resource goes by the name alone, so that an edit changes no more of a cassette than it must.
+	subject, chosen := identify(desired, c.schema.PrimaryIdentifier)
+	if !chosen {
+		subject = jsonval.Canonical(without(desired, c.schema.WriteOnly))
+	}
 	w := write{seed: c.seed(subject), generated: !chosen}
 
 	// An identifier that is generated from few possible values may be taken, so it gets more tries.

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/review"
 	"github.com/reapply/reapply/internal/scenario"
 )
 
@@ -51,12 +52,12 @@ func saveDraft(cache string, c *cassette.Cassette) (string, error) {
 func writeCassette(path string, o *scenario.Outcome) {
 	note := "wrote " + path
 	if old, err := cassette.Load(path); err == nil {
-		note += "; " + o.Redact(cassette.Changes(old, o.Recording))
+		note += "; " + o.Redact(review.Changes(old, o.Recording))
 	}
 	if err := o.Recording.Save(path); err != nil {
 		o.Fail(err)
 		return
 	}
-	o.Cassette = path
+	o.Cassette, o.Recorded = path, o.Recording.Recorded
 	o.Notes = append(o.Notes, note)
 }

@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/review"
+)
+
+func showCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "show CASSETTE",
+		Short: "Print a cassette decoded, without what differs from one recording to the next",
+		Example: `  reapply show cassettes/main/apply-twice.yaml
+  echo 'cassettes/**/*.yaml diff=reapply' >>.gitattributes
+  git config diff.reapply.textconv 'reapply show'`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			c, err := cassette.Load(args[0])
+			if err != nil {
+				return err
+			}
+			text, err := review.Text(c)
+			if err != nil {
+				return fmt.Errorf("%s: %w", args[0], err)
+			}
+			_, err = fmt.Fprint(cmd.OutOrStdout(), text)
+			return err
+		},
+	}
+}

@@ -1,0 +1,154 @@
+package review
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/protocol"
+)
+
+var (
+	// word fits a UUID whole, or else a run of letters and digits.
+	word = regexp.MustCompile(`[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[A-Za-z0-9]{8,}`)
+	// random fits the words that may be generated: hexadecimal, IAM's ids, and any with a letter after a digit.
+	random    = regexp.MustCompile(`^[0-9a-f]{8}$|^[0-9a-f]{17}$|^A[A-Z0-9]{19,20}$|\d.*[A-Za-z]|-`)
+	timestamp = regexp.MustCompile(`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)?`)
+	timeField = regexp.MustCompile(`(?i)(time|date|timestamp|edAt)$`)
+	epoch     = regexp.MustCompile(`^1\d{9}(\d{3})?(\.\d+)?$`)
+)
+
+// masks hide the values that are new in each recording. They hide none that the configuration spells out.
+type masks struct {
+	// known replaces what the cassette says is new in each run, and what providers generated.
+	known *strings.Replacer
+	// ids are the words that the cloud made up, and whether a request uses each. Such a one gets a number, so that it can be followed.
+	ids     map[string]bool
+	numbers map[string]int
+}
+
+func newMasks(info cassette.Info, items []item) *masks {
+	m := &masks{known: knownValues(info, items), ids: map[string]bool{}, numbers: map[string]int{}}
+	requested := map[string]bool{}
+	for _, it := range items {
+		for _, w := range randomWords(it.title, it.request) {
+			requested[w] = true
+		}
+	}
+	for _, it := range items {
+		own := randomWords(it.title, it.request)
+		for _, w := range randomWords("", it.answer) {
+			// A read may only repeat what some other request has said.
+			if !slices.Contains(own, w) && (!requested[w] || !it.call.Request.IsRead()) {
+				m.ids[w] = requested[w]
+			}
+		}
+	}
+	return m
+}
+
+// knownValues replaces the longest first, since one may hold another.
+func knownValues(info cassette.Info, items []item) *strings.Replacer {
+	const shortest = 6 // A shorter value would be found by chance.
+	masked := map[string]string{}
+	for _, it := range items {
+		if it.call.Protocol != protocol.Generator {
+			continue
+		}
+		for _, leaf := range jsonval.Leaves(it.answer) {
+			text, _ := leaf.Value.(string)
+			if len(text) >= shortest && !strings.Contains(jsonval.Text(it.request), strings.Trim(jsonval.Text(text), `"`)) {
+				masked[text] = "(" + it.call.Request.Operation() + ")"
+			}
+		}
+	}
+	for placeholder := range info.Secrets {
+		masked[placeholder] = "(secret)"
+	}
+	for _, value := range info.MadeUp {
+		masked[value] = "(made up)"
+	}
+	for _, t := range info.Times {
+		masked[t.Format(time.RFC3339)] = "(time)"
+	}
+	for variable, name := range info.Names {
+		masked[name] = "${var." + variable + "}"
+	}
+	delete(masked, "")
+	longestFirst := func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(a, b)) }
+	var pairs []string
+	for _, value := range slices.SortedFunc(maps.Keys(masked), longestFirst) {
+		pairs = append(pairs, value, masked[value])
+	}
+	return strings.NewReplacer(pairs...)
+}
+
+func randomWords(title string, tree any) []string {
+	words := word.FindAllString(title, -1)
+	for _, leaf := range jsonval.Leaves(tree) {
+		text, _ := leaf.Value.(string)
+		words = append(words, word.FindAllString(text, -1)...)
+	}
+	return slices.DeleteFunc(words, func(w string) bool { return !random.MatchString(w) })
+}
+
+// number gives the next numbers to the ids that these answers are the first to hold.
+func (m *masks) number(items []item) {
+	for _, it := range items {
+		for _, w := range randomWords("", it.answer) {
+			if m.ids[w] && m.numbers[w] == 0 {
+				m.numbers[w] = len(m.numbers) + 1
+			}
+		}
+	}
+}
+
+func (m *masks) text(text string) string {
+	return word.ReplaceAllStringFunc(m.known.Replace(text), func(w string) string {
+		_, isID := m.ids[w]
+		switch {
+		case m.numbers[w] > 0:
+			return fmt.Sprintf("(id %d)", m.numbers[w])
+		case isID:
+			return "(id)"
+		}
+		return w
+	})
+}
+
+// apply returns a copy of an item with its values masked. A time is the cloud's own if it is in an answer.
+func (m *masks) apply(it item) item {
+	inTexts := func(tree any, mask func(string) string) any {
+		return jsonval.Map(tree, func(v any) any {
+			if text, ok := v.(string); ok {
+				return mask(text)
+			}
+			return v
+		})
+	}
+	it.title = m.text(it.title)
+	it.request = inTexts(it.request, m.text)
+	it.answer = inTexts(jsonval.Map(it.answer, withoutEpochs), func(text string) string {
+		return timestamp.ReplaceAllString(m.text(text), "(time)")
+	})
+	return it
+}
+
+func withoutEpochs(v any) any {
+	object, _ := v.(map[string]any)
+	for name, value := range object {
+		number, _ := value.(json.Number)
+		text, _ := value.(string)
+		if timeField.MatchString(name) && epoch.MatchString(string(number)+text) {
+			object[name] = "(time)"
+		}
+	}
+	return v
+}

@@ -1,0 +1,96 @@
+package review
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/traffic"
+)
+
+func exchange(operation, request, answer string) traffic.Exchange {
+	header := http.Header{"Content-Type": {"application/x-amz-json-1.1"}, "X-Amz-Target": {"Shop." + operation}}
+	return traffic.Exchange{
+		Request:  protocol.Request{Method: http.MethodPost, URL: &url.URL{Host: "shop.us-east-1.amazonaws.com"}, Header: header, Body: request},
+		Response: traffic.Reply(http.StatusOK, "application/json", answer),
+	}
+}
+
+// recording is the traffic of a run in which the cloud makes up ids and times from n.
+func recording(n int, actions string) *cassette.Cassette {
+	policy := fmt.Sprintf("%q", `{"Statement":[{"Effect":"Allow","Resource":"*","Action":[`+actions+`]}]}`)
+	id := fmt.Sprintf(`"Id":"box-%017x"`, 0xabc0+n)
+	exchanges := []traffic.Exchange{
+		exchange("CreateBox", `{"Name":"v1beta2name","Policy":`+policy+`}`, fmt.Sprintf(`{%s,"CreatedAt":170000000%d}`, id, n)),
+		exchange("CreateLid", `{"Name":"lid"}`, fmt.Sprintf(`{"Made":"2025-01-0%dT10:00:00Z"}`, n)),
+	}
+	if n%2 == 0 {
+		slices.Reverse(exchanges)
+	}
+	for range n {
+		exchanges = append(exchanges, exchange("DescribeBox", "{"+id+"}", `{"State":"pending"}`))
+	}
+	exchanges = append(exchanges, exchange("DescribeBox", "{"+id+"}", `{"Name":"v1beta2name","Policy":`+policy+`}`))
+	segment := cassette.Segment{Place: cassette.Place{Step: "I apply", Occurrence: 1}, Exchanges: exchanges}
+	return &cassette.Cassette{Segments: []cassette.Segment{segment}}
+}
+
+func text(t *testing.T, c *cassette.Cassette) string {
+	t.Helper()
+	text, err := Text(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func TestTwoRecordingsReadAlike(t *testing.T) {
+	first, second := recording(1, `"a:Get"`), recording(2, `"a:Get"`)
+	got := text(t, first)
+	if other := text(t, second); got != other {
+		t.Errorf("one is:\n%s\nand the other:\n%s", got, other)
+	}
+	for part, n := range map[string]int{"Id: box-(id 1)": 2, "Name: v1beta2name": 2, "- a:Get": 1, "(time)": 2} {
+		if strings.Count(got, part) != n {
+			t.Errorf("want %q %d times in:\n%s", part, n, got)
+		}
+	}
+	if got := Changes(first, second); !strings.HasPrefix(got, "the traffic is the same") {
+		t.Error(got)
+	}
+}
+
+func TestAChangeIsListedOnce(t *testing.T) {
+	const want = `changes from the old cassette:
+  "I apply", CreateBox at shop.us-east-1.amazonaws.com /request/Policy/Statement/0/Action: was ["a:Get"], now ["a:Get","a:Put"]`
+	if got := Changes(recording(1, `"a:Get"`), recording(2, `"a:Get","a:Put"`)); got != want {
+		t.Error(got)
+	}
+}
+
+func TestEveryBundledCassetteShowsAsYAML(t *testing.T) {
+	paths, _ := filepath.Glob("../../cassettes/*/*/*.yaml")
+	if len(paths) == 0 {
+		t.Fatal("found no cassette")
+	}
+	for _, path := range paths {
+		c, err := cassette.Load(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		decoder := yaml.NewDecoder(strings.NewReader(text(t, c)))
+		for range 1 + len(c.Segments) {
+			if err := decoder.Decode(&yaml.Node{}); err != nil {
+				t.Errorf("%s: %v", path, err)
+			}
+		}
+	}
+}
