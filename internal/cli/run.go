@@ -43,6 +43,7 @@ func recordCommand() *cobra.Command {
 		Short: "Run scenarios against AWS, the emulator or an endpoint, and write their cassettes",
 		Example: `  reapply record features/drift/dot.feature
   reapply record --emulate
+  reapply record --stale
   reapply record --emulate --endpoint moto`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			o.Paths = paths
@@ -56,6 +57,7 @@ func recordCommand() *cobra.Command {
 	addFeatureFlags(cmd, &o)
 	cmd.Flags().BoolVar(&o.Cloud.Emulate, "emulate", false, "record from the emulator")
 	cmd.Flags().StringVar(&o.Cloud.Endpoint, "endpoint", "", "record from "+anEndpoint)
+	cmd.Flags().BoolVar(&o.Cloud.Stale, "stale", false, "replay first, and record only what is missing, stale or diverged")
 	cmd.Flags().BoolVar(&yes, "yes", false, "record live without asking")
 	cmd.Flags().BoolVar(&o.Cloud.Force, "force", false, "replace a live cassette with one that is not")
 	return cmd

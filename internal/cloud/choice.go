@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net"
 	"net/url"
 	"regexp"
 	"strings"
@@ -31,6 +32,8 @@ type Choice struct {
 	Endpoint string
 	// Learn are the files and folders of evidence that the emulator is to follow.
 	Learn []string
+	// Stale records only the scenarios whose cassette is missing, damaged or does not fit.
+	Stale bool
 	// Force lets a recording that is not live replace one that is.
 	Force bool
 	// Confirm is asked before a live recording, and told whose account that is. Nil refuses.
@@ -90,6 +93,30 @@ func (c Choice) Arguments() []string {
 	return words
 }
 
+// ToRecord returns the choice that records a scenario again: this one if it records, and otherwise the one that
+// made the cassette at path. Words in capitals stand for what a cassette does not tell.
+func (c Choice) ToRecord(path string) Choice {
+	old, err := cassette.Load(path)
+	if c.Record || err != nil {
+		c.Record = true
+		return c
+	}
+	again := Choice{Record: true, Emulate: old.Source.HasEmulator()}
+	if old.Source == cassette.Endpoint || old.Source == cassette.Both {
+		again.Endpoint = cmp.Or(c.Endpoint, "URL")
+		if c.Endpoint == "" && moto.MayBe(old.Server) {
+			again.Endpoint = ownMoto
+		}
+	}
+	if again.Emulate {
+		again.Learn = c.Learn
+	}
+	if len(old.Learned) > 0 && len(again.Learn) == 0 {
+		again.Learn = []string{"EVIDENCE"}
+	}
+	return again
+}
+
 // CheckCassettes reports, before anything runs, the cassettes that this choice could not replay or must not replace.
 // One that is missing is its scenario's to report.
 func (c Choice) CheckCassettes(paths []string) error {
@@ -100,11 +127,18 @@ func (c Choice) CheckCassettes(paths []string) error {
 			if _, err := cassette.Load(path); !errors.Is(err, fs.ErrNotExist) {
 				errs = append(errs, err)
 			}
-		case c.Record && c.hasStandIn() && !c.Force && recordedLive(path):
-			errs = append(errs, fmt.Errorf("%s was recorded live: --force replaces it all the same", path))
+		case !c.Stale: // With Stale, it is not yet known which are to be replaced.
+			errs = append(errs, c.checkReplacing(path))
 		}
 	}
 	return errors.Join(errs...)
+}
+
+func (c Choice) checkReplacing(path string) error {
+	if c.Record && c.hasStandIn() && !c.Force && recordedLive(path) {
+		return fmt.Errorf("%s was recorded live: --force replaces it all the same", path)
+	}
+	return nil
 }
 
 var liveSource = regexp.MustCompile(`(?m)^\s+source: live\s*$`)
@@ -153,10 +187,21 @@ func (c Choice) Prepare(ctx context.Context) (Opener, error) {
 	switch {
 	case endpoint != nil:
 		o.user.Region = cmp.Or(terraform.Environ()["AWS_REGION"], account.DefaultRegion)
+		err = checkListening(ctx, endpoint)
 	case c.real():
 		o.user, err = c.confirmLive(ctx)
 	}
 	return o, err
+}
+
+// checkListening reports an endpoint that takes no connection, which every scenario would fail on.
+func checkListening(ctx context.Context, endpoint *url.URL) error {
+	dialer := net.Dialer{Timeout: 10 * time.Second}
+	conn, err := dialer.DialContext(ctx, "tcp", net.JoinHostPort(endpoint.Hostname(), cmp.Or(endpoint.Port(), endpoint.Scheme)))
+	if err != nil {
+		return fmt.Errorf("--endpoint %s takes no connection: %w\nStart the server, or correct the URL", endpoint, err)
+	}
+	return conn.Close()
 }
 
 // confirmLive returns the user, who has no account if AWS accepted no credentials: other clouds may need none of AWS's.

@@ -118,3 +118,26 @@ func TestCheckCassettes(t *testing.T) {
 		t.Run(tt.name, func(t *testing.T) { checkError(t, tt.choice.CheckCassettes(tt.paths), tt.want) })
 	}
 }
+
+func TestToRecord(t *testing.T) {
+	const bundled = "../../cassettes/"
+	first := func(pattern string) string {
+		paths, _ := filepath.Glob(bundled + pattern)
+		return paths[0]
+	}
+	for _, tt := range []struct {
+		choice         Choice
+		cassette, want string
+	}{
+		{Choice{}, first("drift/resolver-rule/*"), "record --emulate"},
+		{Choice{}, first("replay/both-providers/*"), "record --emulate --endpoint moto"},
+		{Choice{}, first("replay/cbor/*"), "record --endpoint URL"},
+		{Choice{Emulate: true, Learn: []string{"a.log"}}, first("drift/resolver-rule/*"), "record --emulate --learn a.log"},
+		{Choice{Record: true, Endpoint: "moto"}, first("drift/resolver-rule/*"), "record --endpoint moto"},
+		{Choice{}, bundled + "missing.yaml", "record"},
+	} {
+		if got := strings.Join(tt.choice.ToRecord(tt.cassette).Arguments(), " "); got != tt.want {
+			t.Errorf("%+v on %s: got %q, want %q", tt.choice, tt.cassette, got, tt.want)
+		}
+	}
+}

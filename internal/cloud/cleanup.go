@@ -26,16 +26,14 @@ const cleanUpTime = time.Hour
 // Terraform has the first try, since it knows the order. Otherwise it gets only what the sweep does not answer for.
 func (s site) removeAll(ctx context.Context, destroyFirst bool) (left []string) {
 	if err := s.endChange(true); err != nil {
-		return []string{"whatever the state holds, which cannot be read: " + err.Error()}
+		return append(s.sweep(ctx), "whatever else the state holds, which cannot be checked: "+err.Error())
 	}
 	if destroyFirst {
 		for _, h := range s.holdings() {
 			_ = s.destroy(ctx, h, s.ledger.Owns) // It has another try.
 		}
 	}
-	sweepCtx, cancel := context.WithTimeout(ctx, cleanUpTime)
-	defer cancel()
-	left = s.ledger.Sweep(sweepCtx, s.access.client)
+	left = s.sweep(ctx)
 
 	// What the sweep removed may have been in the way.
 	isUnswept := func(i terraform.Instance) bool { return s.ledger.Owns(i) && !s.ledger.Sweeps(i) }
@@ -45,6 +43,13 @@ func (s site) removeAll(ctx context.Context, destroyFirst bool) (left []string) 
 		}
 	}
 	return slices.Concat(left, s.ofUnknownOrigin(), s.ledger.Doubts())
+}
+
+// sweep deletes what Cloud Control has created. It needs no state, and works on a full disk.
+func (s site) sweep(ctx context.Context) (left []string) {
+	ctx, cancel := context.WithTimeout(ctx, cleanUpTime)
+	defer cancel()
+	return s.ledger.Sweep(ctx, s.access.client)
 }
 
 // ofUnknownOrigin describes the instances that are not destroyed because the ledger cannot tell who made them.

@@ -115,8 +115,8 @@ type Cloud interface {
 type Origin struct {
 	Source cassette.Source
 	Region string
-	// Cassette is the path of the cassette that is replayed, if any.
-	Cassette string
+	// Cassette is the path of the cassette that is replayed, if any, and Recorded its day.
+	Cassette, Recorded string
 	// InRoot says that the answers were given to a configuration whose folder was named root, whatever its own name.
 	InRoot bool
 }
@@ -160,6 +160,6 @@ type Scenario struct {
 
 	// Stop ends the scenario at once, for the given reason.
 	Stop func(error)
-	// Progress hears what the cloud is doing, and Waiting what a real service is slow about.
-	Progress, Waiting func(text string)
+	// Progress hears what the cloud is doing.
+	Progress func(text string)
 }

@@ -25,6 +25,7 @@ type common struct {
 	scenario Scenario
 	origin   Origin
 	schemas  *schemas
+	latest   *traffic.Latest
 }
 
 func (c *common) Origin() Origin         { return c.origin }

@@ -1,8 +1,8 @@
 package cloud
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"sync/atomic"
@@ -23,17 +23,19 @@ type Link struct {
 	schemas *schemas
 	log     traffic.Log
 	brake   brake
+	outages *outages
+	latest  *traffic.Latest
 	names   map[string]string // the values that a replay must be told, by variable
 
 	// watched is logged, and recorded or replayed. Unwatched goes to the same cloud unseen.
 	watched, unwatched http.RoundTripper
 	lookAway           atomic.Bool // the proxy is to use unwatched
-	tooLarge           atomic.Pointer[error]
 	unroute            func()
 }
 
 func newLink(c Cloud, base common) *Link {
-	l := &Link{Cloud: c, schemas: base.schemas, names: map[string]string{}}
+	l := &Link{Cloud: c, schemas: base.schemas, latest: base.latest, names: map[string]string{}}
+	l.outages = newOutages(base.stopSoon)
 	t := c.transports()
 	learn := learner(base.scenario.Scrubber, t.hasRealAccounts)
 	if c.SkipsWaits() {
@@ -59,26 +61,18 @@ func learner(scrubber *scrub.Scrubber, accountsToo bool) func(traffic.Exchange) 
 
 // serve answers what reaches the proxy.
 func (l *Link) serve(req *http.Request) (*http.Response, error) {
-	transport := l.watched
 	if l.lookAway.Load() {
-		transport = l.unwatched
+		// Clean-up is better slow than cut short.
+		return l.outages.on(l.latest.Watch(l.unwatched), true).RoundTrip(req)
 	}
-	resp, err := transport.RoundTrip(req)
-	if errors.Is(err, traffic.ErrTooLarge) {
-		err = fmt.Errorf("%s %s: %w", req.Method, req.URL.Host, err)
-		l.tooLarge.Store(&err)
-		return traffic.Refuse(req, "ReapplyRefusal", err.Error()), nil
-	}
-	return resp, err
+	return l.outages.on(l.latest.Watch(l.watched), false).RoundTrip(req)
 }
 
-// Trouble is the cloud's trouble, or a body that was too large to reach it.
-func (l *Link) Trouble() error {
-	if err := l.tooLarge.Load(); err != nil {
-		return *err
-	}
-	return l.Cloud.Trouble()
-}
+// Trouble is a request that could not be answered at all, or else the cloud's own trouble.
+func (l *Link) Trouble() error { return cmp.Or(l.outages.err(), l.Cloud.Trouble()) }
+
+// LastRequest says in a line which request was the last, and how it was answered. It may be called at any time.
+func (l *Link) LastRequest() string { return l.latest.String() }
 
 // Notes are the cloud's, and what a provider has waited for in vain.
 func (l *Link) Notes() []string { return append(l.brake.notes(), l.Cloud.Notes()...) }

@@ -68,7 +68,6 @@ func newFixture(t *testing.T) *fixture {
 		Worker:   w,
 		Stop:     func(error) {},
 		Progress: func(string) {},
-		Waiting:  func(string) {},
 	}}
 }
 
@@ -306,5 +305,5 @@ func TestTheEmulatorSkipsAScenarioThatCallsAnotherService(t *testing.T) {
 func TestABodyPastTheLimitIsTrouble(t *testing.T) {
 	r := newFixture(t).open(Choice{Emulate: true})
 	r.post(iotest.ErrReader(traffic.ErrTooLarge))
-	checkError(t, r.Trouble(), "POST service.test: the body is larger than the limit")
+	checkError(t, r.Trouble(), "POST service.test/ failed: the body is larger than the limit")
 }

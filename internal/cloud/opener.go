@@ -6,9 +6,11 @@ import (
 	"net/url"
 
 	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/learn"
 	"github.com/reapply/reapply/internal/schema"
+	"github.com/reapply/reapply/internal/traffic"
 )
 
 // An Opener gives each scenario a cloud of the chosen kind.
@@ -30,6 +32,15 @@ func ContraryReplay() Opener { return Opener{contrary: true} }
 // Predicts reports whether the emulator answers, so that a bug which does not show may only be one that it does not model.
 func (o Opener) Predicts() bool { return o.choice.Emulate }
 
+// ReplaysFirst reports whether a scenario is to be recorded only if its cassette, which is whole, turns out not to fit.
+func (o Opener) ReplaysFirst(path string) bool {
+	if !o.choice.Stale {
+		return false
+	}
+	_, err := cassette.Load(path)
+	return err == nil
+}
+
 // Learned returns what the run's evidence teaches the emulator about a type, as lines of a feature.
 func (o Opener) Learned(s *schema.Resource) []string { return o.corpus.Lesson(s.TypeName, s).Lines() }
 
@@ -41,7 +52,10 @@ func (o Opener) Trial() Opener {
 
 // Open builds a scenario's cloud and routes its worker's proxy to it. The caller must close the link.
 func (o Opener) Open(ctx context.Context, s Scenario) (*Link, error) {
-	base := common{scenario: s, schemas: &schemas{tools: s.Tools}}
+	if err := o.choice.checkReplacing(s.Cassette); err != nil {
+		return nil, halt.BadSetup{Err: err}
+	}
+	base := common{scenario: s, schemas: &schemas{tools: s.Tools}, latest: &traffic.Latest{}}
 	c, err := o.answers(base)
 	if err != nil {
 		return nil, err

@@ -47,7 +47,7 @@ func replay(base common, contrary bool) (*replayed, error) {
 	if err := checkFiles(base.scenario, loaded.Files); err != nil {
 		return nil, err
 	}
-	base.origin = Origin{Source: loaded.Source, Region: loaded.Region, Cassette: path, InRoot: loaded.IsFormat1()}
+	base.origin = Origin{Source: loaded.Source, Region: loaded.Region, Cassette: path, Recorded: loaded.Recorded, InRoot: loaded.IsFormat1()}
 	r := &replayed{common: base, cassette: loaded, started: time.Now().UTC()}
 	r.replayer = cassette.NewReplayer(loaded, base.scenario.Scrubber, signin.OfflineAccount(loaded.Account), r.miss)
 	r.replayer.UseFolder(r.Worker().Tree)

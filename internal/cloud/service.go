@@ -5,18 +5,14 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"net/http"
 	"net/url"
 	"os"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/cassette"
-	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/emulator"
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/halt"
@@ -48,7 +44,7 @@ func connect(base common, endpoint *url.URL, user account.Caller, emulated bool)
 	if err != nil {
 		return nil, halt.BadSetup{Err: err}
 	}
-	s.access.upstream = showWaits(s.access.upstream, scenario.Waiting)
+	s.access.upstream = s.latest.Watch(s.access.upstream) // The sweep does not pass the proxy.
 	s.site, err = openSite(scenario.Tools, l, s.access)
 	if err != nil {
 		return nil, halt.BadSetup{Err: errors.Join(err, l.Remove())}
@@ -201,26 +197,4 @@ func (s *service) look(ctx context.Context, r protocol.Request) (id string, take
 		return "", false
 	}
 	return id, taken
-}
-
-// showWaits reports, every ten seconds at most, on a Cloud Control request that is still under way.
-func showWaits(next http.RoundTripper, waiting func(text string)) http.RoundTripper {
-	started := time.Now()
-	var mu sync.Mutex
-	var shown time.Time
-	return traffic.Tap(next, func(e traffic.Exchange) {
-		operation, _ := e.Request.CloudControl()
-		event := e.Response.CloudControl().ProgressEvent
-		if operation != cloudcontrol.GetResourceRequestStatus || event == nil || event.Done() {
-			return
-		}
-		mu.Lock()
-		defer mu.Unlock()
-		if time.Since(shown) < 10*time.Second {
-			return
-		}
-		shown = time.Now()
-		waiting(fmt.Sprintf("%s of %s is %s, %s into the scenario",
-			strings.ToLower(event.Operation), event.TypeName, event.OperationStatus, time.Since(started).Round(time.Second)))
-	})
 }

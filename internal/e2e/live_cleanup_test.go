@@ -80,9 +80,11 @@ func TestLiveTimeoutLeavesNothing(t *testing.T) {
 	p := newLiveProject(t)
 	p.write(demoFeature, toyFeature(`resource "toy_widget" "a" { note = "hang" }`, "When I apply"))
 	// On a busy machine, a short timeout may pass before the create.
+	var out output
 	for timeout := 3 * time.Second; len(p.writes()) == 0 && timeout < 3*time.Minute; timeout *= 2 {
-		p.record(1, "--timeout", timeout.String()).has("took longer than").lacks("left in the cloud")
+		out = p.record(1, "--timeout", timeout.String()).has("took longer than").lacks("left in the cloud")
 	}
+	out.has("waiting    Demo: ", "under way: the create of toy_widget.a\n")
 	p.expectRemoved()
 }
 
@@ -98,7 +100,7 @@ func TestLiveInterruptInMidCreateLeavesNothing(t *testing.T) {
 			if err := r.cmd.Process.Signal(os.Interrupt); err != nil {
 				t.Fatal(err)
 			}
-			r.wait(130).has("Interrupted").lacks("left in the cloud")
+			r.wait(130).has("Interrupted", "under way: the create of toy_widget.a", "has had no answer yet").lacks("left in the cloud")
 			p.expectRemoved()
 			p.expectNoCassette()
 		})

@@ -44,7 +44,8 @@ func (l *Ledger) sweepOnce(ctx context.Context, connect Connect) (left []string)
 		if err == nil {
 			err = e.sweep(ctx, client.OfVersion(e.TypeVersion))
 		}
-		if err := errors.Join(err, l.save()); err != nil {
+		_ = l.save() // What is deleted is not left. The file is then as after a crash, which a later sweep allows for.
+		if err != nil {
 			left = append(left, fmt.Sprintf("%s in %s: %v", strings.TrimSpace(e.TypeName+" "+e.Identifier), e.Region, err))
 		}
 	}

@@ -99,3 +99,7 @@ func (s *Server) Stop() {
 	_ = s.cmd.Process.Kill() // It may have ended already.
 	_ = s.cmd.Wait()
 }
+
+// MayBe reports whether a cassette's server could be moto, which gives only the name of its web framework.
+// A recording that sent it nothing has no name at all.
+func MayBe(server string) bool { return server == "" || strings.HasPrefix(server, "Werkzeug/") }

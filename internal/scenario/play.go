@@ -27,7 +27,7 @@ type Options struct {
 	Timeout  time.Duration
 	// Keep leaves a copy of the workspace behind.
 	Keep bool
-	// Progress hears what the scenario is doing, and Waiting what a real service is slow about.
+	// Progress hears what the scenario is doing, and Waiting what it is slow about.
 	Progress, Waiting func(text string)
 }
 
@@ -71,6 +71,7 @@ func newWorld(script Script, o Options) *World {
 		options:        o,
 		scrubber:       &scrub.Scrubber{},
 		index:          -1,
+		endWait:        func() {},
 		transcript:     newTranscript(script.Steps),
 		changedOutside: map[string]int{},
 		claims:         claims{variableLines: map[string]int{}},
@@ -97,7 +98,6 @@ func (w *World) open(stop func(error), clock *clock) error {
 		Scrubber:  w.scrubber,
 		Stop:      stop,
 		Progress:  o.Progress,
-		Waiting:   o.Waiting,
 	})
 	if err != nil {
 		return err
@@ -134,7 +134,8 @@ func (w *World) finish(o *Outcome) {
 		o.Bug = w.bug.Reference
 	}
 	origin := w.cloud.Origin()
-	o.Source, o.Cassette = string(origin.Source), origin.Cassette
+	o.Source, o.Cassette, o.Recorded = string(origin.Source), origin.Cassette, origin.Recorded
+	o.Types = w.project.Types()
 	o.Packages = w.project.Providers()
 	for _, pkg := range o.Packages {
 		o.Providers = append(o.Providers, pkg.String())
@@ -143,7 +144,9 @@ func (w *World) finish(o *Outcome) {
 	recording, recordErr := w.cloud.Recording(o.Packages, w.project.ModuleVersions())
 	o.Recording = recording
 	keepErr := w.keep(o)
+	w.watchWait("the clean-up")
 	closeErr := w.cloud.Close(w.ctx)
+	w.endWait()
 	if err := errors.Join(recordErr, keepErr, closeErr); err != nil {
 		o.overrule(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/report"
@@ -28,9 +29,18 @@ type entry struct {
 func newTranscript(steps []feature.Step) transcript {
 	var t transcript
 	for _, step := range steps {
-		t = append(t, entry{Step: report.Step{Keyword: step.Keyword, Text: step.Text, Line: step.Line, Status: report.Skipped}})
+		t = append(t, entry{Step: report.Step{Keyword: step.Keyword, Text: step.Text, Doc: docOf(step), Line: step.Line, Status: report.Skipped}})
 	}
 	return t
+}
+
+// docOf returns a step's doc string, or its table as text.
+func docOf(step feature.Step) string {
+	doc, _ := step.Doc()
+	for _, row := range step.Table() {
+		doc += "| " + strings.Join(row, " | ") + " |\n"
+	}
+	return doc
 }
 
 // begin starts a step, when the log has this many exchanges.
@@ -48,27 +58,42 @@ func (e *entry) end(status report.Verdict, logged int) {
 // steps returns the steps with their traffic, and no secret in either.
 func (t transcript) steps(log []traffic.Exchange, redact func(string) string) []report.Step {
 	var steps []report.Step
+	calls := traffic.Calls(log)
 	for _, e := range t {
 		step := e.Step
 		step.Text = redact(step.Text)
-		for _, exchange := range log[e.traffic.from:e.traffic.to] {
-			step.Calls = append(step.Calls, describeCall(exchange, redact))
+		step.Doc = redact(step.Doc)
+		for _, call := range calls[e.traffic.from:e.traffic.to] {
+			step.Calls = append(step.Calls, describeCall(call, redact))
 		}
 		steps = append(steps, step)
 	}
 	return steps
 }
 
-func describeCall(e traffic.Exchange, redact func(string) string) report.Call {
+func describeCall(e traffic.Call, redact func(string) string) report.Call {
 	request, response := e.Request, e.Response
 	request.Body = cmp.Or(request.Body, request.URL.RawQuery)
 	return report.Call{
 		Summary:  redact(e.Request.String()),
 		Write:    !e.Request.IsRead(),
 		Status:   response.Status,
+		Failure:  redact(failureOf(e)),
 		Request:  readable(request.Decode(), redact),
 		Response: readable(response.Decode(), redact),
 	}
+}
+
+// failureOf says how a Cloud Control write that was accepted has failed, for the write and for the poll that tells of it.
+func failureOf(c traffic.Call) string {
+	event := c.Event
+	if c.Request.IsRead() && c.Out.ProgressEvent != nil {
+		event = *c.Out.ProgressEvent
+	}
+	if event.OperationStatus != cloudcontrol.Failed {
+		return ""
+	}
+	return strings.TrimSuffix(event.OperationStatus+": "+event.ErrorCode, ": ")
 }
 
 // readable writes a body for a report, and cuts a long one short. It redacts once more, because

@@ -5,6 +5,7 @@ package scenario
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/feature"
@@ -27,6 +28,7 @@ type World struct {
 	index      int // of the step under way
 	transcript transcript
 	failure    *failure
+	endWait    func() // stops the reports on a long wait
 
 	last *action // nil before the first
 	// current says that only checks have run since the last action.
@@ -88,12 +90,14 @@ func (w *World) Begin() {
 	}
 	w.cloud.Begin(w.script.place(w.index))
 	w.options.Progress(w.scrubber.Text(w.Step().Text))
+	w.watchWait(`"` + w.Step().Text + `"`)
 }
 
 // End takes the error of the step under way. The step fails without one too, if time ran out or the cloud was in trouble.
 func (w *World) End(err error) {
+	w.endWait()
 	if w.ctx.Err() != nil {
-		err = context.Cause(w.ctx)
+		err = fmt.Errorf("%w\n%s", context.Cause(w.ctx), w.activity("\n"))
 	}
 	// Whatever the step expected, it was not judging the provider if the cloud could not answer.
 	if trouble := w.cloud.Trouble(); trouble != nil {

@@ -79,8 +79,11 @@ func (o Options) OpenReporter() (*report.Reporter, error) {
 	return report.Open(report.Options{Formats: o.Formats, Out: o.withDefaults().Out, Verbose: o.Verbose})
 }
 
-// rerun returns the command that runs one scenario with these options.
-func (o Options) rerun(f *feature.Scenario) string {
+// rerun returns the command that runs one scenario with these options, or that records it if that is the verdict's advice.
+func (o Options) rerun(f *feature.Scenario, verdict report.Verdict) string {
+	if verdict == report.Diverged || verdict == report.Fixed {
+		o.Cloud = o.Cloud.ToRecord(f.Cassette())
+	}
 	tools := o.Tools
 	if !o.Cloud.UsesSchemas() {
 		tools.Schemas = ""

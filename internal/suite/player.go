@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
@@ -24,6 +25,7 @@ func (p *Player) play(ctx context.Context, f *feature.Scenario) scenario.Outcome
 	outcome := p.Try(ctx, f)
 	if outcome.Verdict == report.Fixed && p.suite.cloud.Predicts() {
 		p.confirmFix(ctx, f, &outcome)
+		outcome.Rerun = p.suite.options.rerun(f, outcome.Verdict)
 	}
 	if p.suite.options.FailOnSkip && outcome.Verdict == report.Skipped && ctx.Err() == nil {
 		failSkip(&outcome)
@@ -44,7 +46,7 @@ func failSkip(o *scenario.Outcome) {
 // If the scenario was recorded, Try proves the recording and writes the cassette.
 func (p *Player) Try(ctx context.Context, f *feature.Scenario) scenario.Outcome {
 	outcome := p.attempt(ctx, f)
-	outcome.Rerun = p.suite.options.rerun(f)
+	outcome.Rerun = p.suite.options.rerun(f, outcome.Verdict)
 	return outcome
 }
 
@@ -61,6 +63,13 @@ func (p *Player) attempt(ctx context.Context, f *feature.Scenario) scenario.Outc
 		outcome := scenario.Unplayed(script, report.Failed, err.Error())
 		outcome.BadSetup = true
 		return outcome
+	}
+	if p.suite.cloud.ReplaysFirst(script.Cassette()) {
+		options := p.optionsFor(script)
+		options.Cloud = cloud.Replay()
+		if replayed := p.perform(ctx, script, options); replayed.Verdict != report.Diverged {
+			return replayed
+		}
 	}
 	outcome := p.perform(ctx, script, p.optionsFor(script))
 	if outcome.Recording != nil && outcome.Verdict != report.Skipped {
