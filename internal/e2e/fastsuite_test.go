@@ -134,8 +134,8 @@ Then attribute "toy_widget.a.arn" is unchanged`)))
 	out := p.run(0, "run", "--emulate", "--jobs", "1", "-v", "--terraform", script)
 
 	const want = "plan apply plan destroy " + "plan apply show show plan"
-	// One version is reapply's own question, and terraform-exec asks another for each worker.
-	commands.saw("version version " + want)
+	// reapply asks a wrapper for its version both here and as a scenario would, and terraform-exec asks for each worker.
+	commands.saw("version version version " + want)
 	var listed []string
 	for _, m := range regexp.MustCompile(`(?m)^ +\$ \w+ (\w+)$`).FindAllStringSubmatch(out.text, -1) {
 		listed = append(listed, m[1])

@@ -44,7 +44,7 @@ func TestEditsAfterRecording(t *testing.T) {
 		{"a new check", "Then the", "Then I expect no changes\nAnd the", 1, []string{"size: 1 -> 2"}},
 		{"a new check that reads", "When I apply", "When I apply\nThen I expect no changes", 0, []string{"1 passed"}},
 		{"a changed property", "example.com", "example.org", 1, []string{
-			"1 diverged", `DesiredState/Domain: recorded "example.com", sent "example.org"`, "Record the scenario again", "reapply run ",
+			"1 diverged", `DesiredState/Domain: recorded "example.com", sent "example.org"`, "Record the scenario again", "reapply record --emulate ",
 		}},
 		{"a miss under it fails with", "to 2\n    And I reapply", "to 3\nAnd I reapply\nThen it fails with \"ReapplyCassetteMiss\"", 1, []string{"1 diverged", "/Size"}},
 		{"a miss under a known bug", "basic\"\n", "basic\"\nAnd the known bug \"#1\" shows as \"Error\"\nAnd variable \"size\" is 5\n", 1, []string{"1 diverged"}},

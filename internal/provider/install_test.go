@@ -206,7 +206,7 @@ func TestTheUsersOtherFilesCount(t *testing.T) {
 	if got, err := s.finder(t.TempDir()).Versions(t.Context(), private); err != nil || !slices.Contains(got, "1.1.0") {
 		t.Errorf("listed %v, %v from the mirror", got, err)
 	}
-	pkg, err := s.finder(t.TempDir()).Find(t.Context(), private, "", "")
+	pkg, err := s.finder(t.TempDir()).Find(t.Context(), toy, "", "")
 	check(t, err)
 	wantContent(t, pkg.Binary, "1.1.0")
 }
