@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -20,7 +22,7 @@ func showCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			c, err := cassette.Load(args[0])
 			if err != nil {
-				return err
+				return showDamaged(cmd, args[0], err)
 			}
 			text, err := review.Text(c)
 			if err != nil {
@@ -30,4 +32,16 @@ func showCommand() *cobra.Command {
 			return err
 		},
 	}
+}
+
+// showDamaged prints a file that is no whole cassette as it is. It succeeds, since git shows no diff at all if its textconv fails.
+func showDamaged(cmd *cobra.Command, path string, damage error) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	fmt.Fprintln(cmd.ErrOrStderr(), "warning:", damage)
+	_, err = io.Copy(cmd.OutOrStdout(), file)
+	return err
 }

@@ -18,6 +18,8 @@ func TestRecordStale(t *testing.T) {
 	p.run(0, "record", "--emulate", "--name", "edited")
 	p.edit(demoFeature, `"edited"`, `"changed"`)
 	p.write("cassettes/toy/conflicted.yaml", "<<<<<<< HEAD\n")
+	p.run(0, "show", "cassettes/toy/conflicted.yaml").has("warning: cassettes/toy/conflicted.yaml", "<<<<<<< HEAD\n")
+	p.run(2, "show", "cassettes/toy/missing.yaml").has("no such file")
 	p.run(0, "record", "--emulate", "--stale").has("4 passed", "toy/edited.yaml", "toy/conflicted.yaml", "toy/missing.yaml").lacks("toy/live.yaml")
 
 	live := p.read("cassettes/toy/live.yaml")

@@ -27,7 +27,7 @@ func Changes(old, next *cassette.Cassette) string {
 		said[what] = true
 	}
 	if len(lines) == 0 {
-		return "the traffic is the same as before, but for ids and times"
+		return "the traffic is the same as before, but for what look like ids and times"
 	}
 	if len(lines) > most {
 		lines = append(lines[:most], fmt.Sprintf("and %d more, which `reapply show` prints", len(lines)-most))

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -18,11 +19,13 @@ import (
 var (
 	// word fits a UUID whole, or else a run of letters and digits.
 	word = regexp.MustCompile(`[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[A-Za-z0-9]{8,}`)
-	// random fits the words that may be generated: hexadecimal, IAM's ids, and any with a letter after a digit.
-	random    = regexp.MustCompile(`^[0-9a-f]{8}$|^[0-9a-f]{17}$|^A[A-Z0-9]{19,20}$|\d.*[A-Za-z]|-`)
-	timestamp = regexp.MustCompile(`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)?`)
-	timeField = regexp.MustCompile(`(?i)(time|date|timestamp|edAt)$`)
-	epoch     = regexp.MustCompile(`^1\d{9}(\d{3})?(\.\d+)?$`)
+	// mayBeID fits the words that may be generated: hexadecimal, IAM's ids, and any with a letter after a digit.
+	mayBeID = regexp.MustCompile(`^[0-9a-f]{8}$|^[0-9a-f]{17}$|^A[A-Z0-9]{19,20}$|\d.*[A-Za-z]|-`)
+	// isSurelyID fits those of them that cannot be a setting such as 12xlarge.
+	isSurelyID = regexp.MustCompile(`^[a-z]?[0-9a-f]+$|.{16}`)
+	timestamp  = regexp.MustCompile(`\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)?`)
+	timeField  = regexp.MustCompile(`(?i)(time|date|timestamp|edAt)$`)
+	epoch      = regexp.MustCompile(`^(\d{10})(\d{3})?(\.\d+)?$`)
 )
 
 // masks hide the values that are new in each recording. They hide none that the configuration spells out.
@@ -32,26 +35,38 @@ type masks struct {
 	// ids are the words that the cloud made up, and whether a request uses each. Such a one gets a number, so that it can be followed.
 	ids     map[string]bool
 	numbers map[string]int
+	day     time.Time // of the recording
 }
 
 func newMasks(info cassette.Info, items []item) *masks {
-	m := &masks{known: knownValues(info, items), ids: map[string]bool{}, numbers: map[string]int{}}
-	requested := map[string]bool{}
+	m := &masks{known: knownValues(info, items), ids: idsIn(items), numbers: map[string]int{}}
+	m.day, _ = time.Parse(time.DateOnly, info.Recorded) // With no day, no time is masked.
+	return m
+}
+
+// idsIn returns the words that an answer holds before any request does, and whether a request goes on to use each.
+func idsIn(items []item) map[string]bool {
+	used := map[string]bool{}
 	for _, it := range items {
 		for _, w := range randomWords(it.title, it.request) {
-			requested[w] = true
+			used[w] = true
 		}
 	}
+	ids, sent := map[string]bool{}, map[string]bool{}
 	for _, it := range items {
-		own := randomWords(it.title, it.request)
+		for _, w := range randomWords(it.title, it.request) {
+			sent[w] = true
+		}
 		for _, w := range randomWords("", it.answer) {
-			// A read may only repeat what some other request has said.
-			if !slices.Contains(own, w) && (!requested[w] || !it.call.Request.IsRead()) {
-				m.ids[w] = requested[w]
+			switch {
+			case !used[w] && isSurelyID.MatchString(w):
+				ids[w] = false
+			case used[w] && !sent[w] && !it.call.Request.IsRead(): // A read has its last answer, which may echo a later write.
+				ids[w] = true
 			}
 		}
 	}
-	return m
+	return ids
 }
 
 // knownValues replaces the longest first, since one may hold another.
@@ -96,7 +111,7 @@ func randomWords(title string, tree any) []string {
 		text, _ := leaf.Value.(string)
 		words = append(words, word.FindAllString(text, -1)...)
 	}
-	return slices.DeleteFunc(words, func(w string) bool { return !random.MatchString(w) })
+	return slices.DeleteFunc(words, func(w string) bool { return !mayBeID.MatchString(w) })
 }
 
 // number gives the next numbers to the ids that these answers are the first to hold.
@@ -123,7 +138,7 @@ func (m *masks) text(text string) string {
 	})
 }
 
-// apply returns a copy of an item with its values masked. A time is the cloud's own if it is in an answer.
+// apply returns a copy of an item with its values masked. A time is the cloud's own if it is in an answer, and of the recording's day.
 func (m *masks) apply(it item) item {
 	inTexts := func(tree any, mask func(string) string) any {
 		return jsonval.Map(tree, func(v any) any {
@@ -135,18 +150,32 @@ func (m *masks) apply(it item) item {
 	}
 	it.title = m.text(it.title)
 	it.request = inTexts(it.request, m.text)
-	it.answer = inTexts(jsonval.Map(it.answer, withoutEpochs), func(text string) string {
-		return timestamp.ReplaceAllString(m.text(text), "(time)")
+	it.answer = inTexts(jsonval.Map(it.answer, m.withoutEpochs), func(text string) string {
+		return timestamp.ReplaceAllStringFunc(m.text(text), m.time)
 	})
 	return it
 }
 
-func withoutEpochs(v any) any {
+// isRecent allows for time zones, and for a recording that runs past midnight.
+func (m *masks) isRecent(t time.Time) bool { return t.Sub(m.day).Abs() <= 48*time.Hour }
+
+func (m *masks) time(text string) string {
+	if day, err := time.Parse(time.DateOnly, text[:len(time.DateOnly)]); err == nil && m.isRecent(day) {
+		return "(time)"
+	}
+	return text
+}
+
+func (m *masks) withoutEpochs(v any) any {
 	object, _ := v.(map[string]any)
 	for name, value := range object {
 		number, _ := value.(json.Number)
 		text, _ := value.(string)
-		if timeField.MatchString(name) && epoch.MatchString(string(number)+text) {
+		parts := epoch.FindStringSubmatch(string(number) + text)
+		if parts == nil || !timeField.MatchString(name) {
+			continue
+		}
+		if seconds, _ := strconv.ParseInt(parts[1], 10, 64); m.isRecent(time.Unix(seconds, 0)) {
 			object[name] = "(time)"
 		}
 	}

@@ -29,7 +29,7 @@ func recording(n int, actions string) *cassette.Cassette {
 	policy := fmt.Sprintf("%q", `{"Statement":[{"Effect":"Allow","Resource":"*","Action":[`+actions+`]}]}`)
 	id := fmt.Sprintf(`"Id":"box-%017x"`, 0xabc0+n)
 	exchanges := []traffic.Exchange{
-		exchange("CreateBox", `{"Name":"v1beta2name","Policy":`+policy+`}`, fmt.Sprintf(`{%s,"CreatedAt":170000000%d}`, id, n)),
+		exchange("CreateBox", `{"Name":"v1beta2name","Policy":`+policy+`}`, fmt.Sprintf(`{%s,"CreatedAt":173577600%d}`, id, n)),
 		exchange("CreateLid", `{"Name":"lid"}`, fmt.Sprintf(`{"Made":"2025-01-0%dT10:00:00Z"}`, n)),
 	}
 	if n%2 == 0 {
@@ -39,8 +39,12 @@ func recording(n int, actions string) *cassette.Cassette {
 		exchanges = append(exchanges, exchange("DescribeBox", "{"+id+"}", `{"State":"pending"}`))
 	}
 	exchanges = append(exchanges, exchange("DescribeBox", "{"+id+"}", `{"Name":"v1beta2name","Policy":`+policy+`}`))
+	return cassetteOf(exchanges...)
+}
+
+func cassetteOf(exchanges ...traffic.Exchange) *cassette.Cassette {
 	segment := cassette.Segment{Place: cassette.Place{Step: "I apply", Occurrence: 1}, Exchanges: exchanges}
-	return &cassette.Cassette{Segments: []cassette.Segment{segment}}
+	return &cassette.Cassette{Info: cassette.Info{Recorded: "2025-01-01"}, Segments: []cassette.Segment{segment}}
 }
 
 func text(t *testing.T, c *cassette.Cassette) string {
@@ -73,6 +77,17 @@ func TestAChangeIsListedOnce(t *testing.T) {
   "I apply", CreateBox at shop.us-east-1.amazonaws.com /request/Policy/Statement/0/Action: was ["a:Get"], now ["a:Get","a:Put"]`
 	if got := Changes(recording(1, `"a:Get"`), recording(2, `"a:Get","a:Put"`)); got != want {
 		t.Error(got)
+	}
+}
+
+func TestSettingsThatLookLikeIDsOrTimesShow(t *testing.T) {
+	const sent = `{"Image":"app:3f9a2c1d","Stage":"s3staging"}`
+	got := text(t, cassetteOf(
+		exchange("RegisterTask", sent, `{"Class":"db.r5.12xlarge","Until":"2030-01-01T00:00:00Z","ExpiryTime":1893456000}`),
+		exchange("DeregisterTask", `{}`, sent),
+	))
+	if strings.Contains(got, "(id") || strings.Contains(got, "(time)") {
+		t.Errorf("something is masked in:\n%s", got)
 	}
 }
 
