@@ -39,7 +39,7 @@ const everyVerdict = `Feature: Verdicts
     # bug
     Given the configuration:
       """
-      output "o" { value = 1 }
+      locals { unused_password = "never-sent-1" }
       """
     When I apply
 
@@ -71,6 +71,7 @@ func servePage(t *testing.T) string {
 	p.edit(demoFeature, "# bug", `Given the known bug "javascript:alert(1)" shows as "gone"`)
 	p.edit(demoFeature, "# check", "Then I expect no changes")
 	p.run(1, "run", "--skip-unavailable", "--format", "html:out/report.html")
+	output{t, p.read("out/report.html")}.has("unused_password").lacks("never-sent-1")
 	p.write("out/other.html", "another page")
 	server := httptest.NewServer(http.FileServer(http.Dir(p.path("out"))))
 	t.Cleanup(server.Close)

@@ -10,6 +10,7 @@ import (
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/report"
+	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -62,7 +63,7 @@ func (t transcript) steps(log []traffic.Exchange, redact func(string) string) []
 	for _, e := range t {
 		step := e.Step
 		step.Text = redact(step.Text)
-		step.Doc = redact(step.Doc)
+		step.Doc = scrub.Source(redact(step.Doc))
 		for _, call := range calls[e.traffic.from:e.traffic.to] {
 			step.Calls = append(step.Calls, describeCall(call, redact))
 		}
