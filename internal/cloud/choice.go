@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"net"
 	"net/url"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"time"
@@ -94,10 +96,10 @@ func (c Choice) Arguments() []string {
 }
 
 // ToRecord returns the choice that records a scenario again: this one if it records, and otherwise the one that
-// made the cassette at path. Words in capitals stand for what a cassette does not tell.
+// made the cassette at path, or one beside it. Words in capitals stand for what a cassette does not tell.
 func (c Choice) ToRecord(path string) Choice {
-	old, err := cassette.Load(path)
-	if c.Record || err != nil {
+	old := cassetteAtOrBeside(path)
+	if c.Record || old == nil {
 		c.Record = true
 		return c
 	}
@@ -115,6 +117,22 @@ func (c Choice) ToRecord(path string) Choice {
 		again.Learn = []string{"EVIDENCE"}
 	}
 	return again
+}
+
+// cassetteAtOrBeside returns the cassette at path, or else the first of the same feature, or else nil.
+func cassetteAtOrBeside(path string) *cassette.Cassette {
+	dir := filepath.Dir(path)
+	names := []string{filepath.Base(path)}
+	entries, _ := os.ReadDir(dir) // It need not exist.
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	for _, name := range names {
+		if c, err := cassette.Load(filepath.Join(dir, name)); err == nil {
+			return c
+		}
+	}
+	return nil
 }
 
 // CheckCassettes reports, before anything runs, the cassettes that this choice could not replay or must not replace.

@@ -134,6 +134,7 @@ func TestToRecord(t *testing.T) {
 		{Choice{}, first("replay/cbor/*"), "record --endpoint URL"},
 		{Choice{Emulate: true, Learn: []string{"a.log"}}, first("drift/resolver-rule/*"), "record --emulate --learn a.log"},
 		{Choice{Record: true, Endpoint: "moto"}, first("drift/resolver-rule/*"), "record --endpoint moto"},
+		{Choice{}, bundled + "drift/resolver-rule/missing.yaml", "record --emulate"},
 		{Choice{}, bundled + "missing.yaml", "record"},
 	} {
 		if got := strings.Join(tt.choice.ToRecord(tt.cassette).Arguments(), " "); got != tt.want {

@@ -62,10 +62,9 @@ func learner(scrubber *scrub.Scrubber, accountsToo bool) func(traffic.Exchange) 
 // serve answers what reaches the proxy.
 func (l *Link) serve(req *http.Request) (*http.Response, error) {
 	if l.lookAway.Load() {
-		// Clean-up is better slow than cut short.
-		return l.outages.on(l.latest.Watch(l.unwatched), true).RoundTrip(req)
+		return l.outages.on(l.latest.Watch(l.unwatched), cleanUpPatience).RoundTrip(req)
 	}
-	return l.outages.on(l.latest.Watch(l.watched), false).RoundTrip(req)
+	return l.outages.on(l.latest.Watch(l.watched), stepPatience).RoundTrip(req)
 }
 
 // Trouble is a request that could not be answered at all, or else the cloud's own trouble.

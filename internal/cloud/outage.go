@@ -19,8 +19,11 @@ import (
 	"github.com/reapply/reapply/internal/traffic"
 )
 
-// outageLimit is how long a host that may come back gets to do so.
-const outageLimit = 30 * time.Second
+// These are how long a host that may come back gets to do so. A clean-up is better slow than cut short.
+const (
+	stepPatience    = 30 * time.Second
+	cleanUpPatience = 2 * time.Minute
+)
 
 // outages keeps track of requests that get no answer at all. Left to itself, a provider would retry them for
 // minutes, and then report an error that does not hold the cause.
@@ -43,9 +46,9 @@ func newOutages(giveUp func(error)) *outages {
 	return &outages{giveUp: giveUp, answered: map[string]bool{}, down: map[string]outage{}}
 }
 
-// on returns a transport that turns next's errors into answers which name them. Unless it is
-// patient, it also gives up on a host that has not answered for outageLimit.
-func (o *outages) on(next http.RoundTripper, patient bool) http.RoundTripper {
+// on returns a transport that turns next's errors into answers which name them.
+// It gives up on a host that has been down for as long as patience.
+func (o *outages) on(next http.RoundTripper, patience time.Duration) http.RoundTripper {
 	return traffic.Func(func(req *http.Request) (*http.Response, error) {
 		request, err := traffic.ReadRequest(req)
 		var resp *http.Response
@@ -59,7 +62,7 @@ func (o *outages) on(next http.RoundTripper, patient bool) http.RoundTripper {
 		case req.Context().Err() != nil, signin.IsMetadata(request): // SDKs try that service in case it is there.
 			return nil, err
 		}
-		return o.noteFailure(request, err, patient).HTTP(req), nil
+		return o.noteFailure(request, err, patience).HTTP(req), nil
 	})
 }
 
@@ -71,7 +74,7 @@ func (o *outages) noteAnswer(r protocol.Request) {
 }
 
 // noteFailure returns the answer for the provider, which SDKs retry only if that may help.
-func (o *outages) noteFailure(r protocol.Request, cause error, patient bool) protocol.Response {
+func (o *outages) noteFailure(r protocol.Request, cause error, patience time.Duration) protocol.Response {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	host := r.URL.Host
@@ -83,8 +86,7 @@ func (o *outages) noteFailure(r protocol.Request, cause error, patient bool) pro
 	o.down[host] = current
 
 	answer := r.Failure("ReapplyRefusal", current.err.Error())
-	isOverdue := !patient && time.Since(current.since) >= outageLimit
-	if !isOverdue && !isHopeless(cause, o.answered[host]) {
+	if time.Since(current.since) < patience && !o.isHopeless(host, cause) {
 		answer.Status = http.StatusBadGateway
 		return answer
 	}
@@ -95,14 +97,17 @@ func (o *outages) noteFailure(r protocol.Request, cause error, patient bool) pro
 	return answer
 }
 
-// isHopeless reports whether a retry would fail in the same way.
-func isHopeless(err error, hasAnswered bool) bool {
+// isHopeless reports whether a retry would fail in the same way. The caller holds the lock.
+func (o *outages) isHopeless(host string, err error) bool {
 	if dns, ok := errors.AsType[*net.DNSError](err); ok {
-		return dns.IsNotFound && !hasAnswered // A network that has dropped also finds no host.
+		return dns.IsNotFound && !o.answered[host] // A network that has dropped also finds no host.
+	}
+	if errors.Is(err, syscall.ECONNREFUSED) {
+		return len(o.answered) == 0 // An endpoint or a proxy that has answered may be restarting.
 	}
 	_, isUntrusted := errors.AsType[*tls.CertificateVerificationError](err)
 	_, isNotTLS := errors.AsType[tls.RecordHeaderError](err)
-	return isUntrusted || isNotTLS || isOfFiles(err) || errors.Is(err, syscall.ECONNREFUSED) || errors.Is(err, traffic.ErrTooLarge)
+	return isUntrusted || isNotTLS || isOfFiles(err) || errors.Is(err, traffic.ErrTooLarge)
 }
 
 func isOfFiles(err error) bool {

@@ -23,19 +23,20 @@ func TestOutages(t *testing.T) {
 	full := &fs.PathError{Op: "write", Path: "ledger.json", Err: syscall.ENOSPC}
 	for _, c := range []struct {
 		name, host string
-		patient    bool
+		patience   time.Duration
 		errs       []error // of one request every 20 seconds
 		statuses   string
 		trouble    string
 		givesUp    bool
 	}{
-		{name: "refused", errs: []error{nil, refused}, statuses: "200 400", trouble: "connection refused", givesUp: true},
+		{name: "refused", errs: []error{refused}, statuses: "400", trouble: "connection refused", givesUp: true},
+		{name: "a restart", errs: []error{nil, refused, nil}, statuses: "200 502 200"},
 		{name: "a full disk", errs: []error{full}, statuses: "400", trouble: "no space left", givesUp: true},
 		{name: "no such host", errs: []error{noHost}, statuses: "400", trouble: "no such host", givesUp: true},
 		{name: "a network that comes back", errs: []error{nil, noHost, io.EOF, nil, io.EOF, nil}, statuses: "200 502 502 200 502 200"},
 		{name: "a provider that does not retry", errs: []error{io.EOF}, statuses: "502", trouble: "GET a.test/ failed: EOF"},
 		{name: "down for long", errs: []error{io.EOF, io.EOF, io.EOF}, statuses: "502 502 400", trouble: "EOF", givesUp: true},
-		{name: "clean-up", patient: true, errs: []error{io.EOF, io.EOF, io.EOF, nil}, statuses: "502 502 502 200"},
+		{name: "clean-up", patience: cleanUpPatience, errs: []error{nil, refused, refused, refused, nil}, statuses: "200 502 502 502 200"},
 		{name: "no metadata service", host: "metadata.google.internal", errs: []error{noHost}, statuses: "0"},
 	} {
 		synctest.Test(t, func(t *testing.T) {
@@ -47,7 +48,7 @@ func TestOutages(t *testing.T) {
 					return traffic.Reply(http.StatusOK, "text/plain", "").HTTP(req), cause
 				})
 				req := httptest.NewRequest(http.MethodGet, "https://"+cmp.Or(c.host, "a.test")+"/", nil)
-				_, e, _ := traffic.Send(o.on(next, c.patient), req) //nolint:bodyclose // Send has read and closed it
+				_, e, _ := traffic.Send(o.on(next, cmp.Or(c.patience, stepPatience)), req) //nolint:bodyclose // Send has read and closed it
 				statuses = append(statuses, fmt.Sprint(e.Response.Status))
 				time.Sleep(20 * time.Second)
 			}
