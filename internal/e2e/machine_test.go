@@ -28,6 +28,9 @@ func TestTerraformBehindAShim(t *testing.T) {
 		p.write(demoFeature, toyFeature(`output "o" { value = 1 }`, "When I plan"))
 		p.run(0, "run", "--emulate").has("1 passed")
 		p.run(0, "run", "--emulate", "--terraform", "shims/terraform").has("1 passed")
+
+		p.write("shims/terraform", "#!/bin/sh\nPATH=$SHIM_HOME:$PATH\nexec \"$(cat .version)\" \"$@\"\n")
+		p.run(2, "run", "--emulate").has("shims/terraform is a wrapper", "--terraform")
 	})
 }
 
@@ -122,4 +125,11 @@ func TestAProviderBehindADebuggerEnds(t *testing.T) {
 	stuck := time.AfterFunc(2*time.Minute, func() { _ = r.cmd.Process.Kill() })
 	defer stuck.Stop()
 	r.wait(0).has("1 passed")
+}
+
+func TestANoBreakSpaceInAConfigurationIsNamed(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	p.write(demoFeature, toyFeature("output \"o\" { value\u00a0= 1 }", "When I plan"))
+	p.run(1, "run", "--emulate").has("toy.feature:6", "no-break space")
 }

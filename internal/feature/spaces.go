@@ -8,12 +8,13 @@ import (
 
 var (
 	indentation = regexp.MustCompile(`^[\t\p{Zs}]*`)
+	alignment   = regexp.MustCompile(`\p{Zs}{2,}`)
 	// afterKeyword fits a line's first word, and a no-break space after it.
 	afterKeyword = regexp.MustCompile(`^([\t ]*[^\s\p{Zs}|"]+)[\x{a0}\x{2007}\x{202f}]`)
 	docDelimiter = regexp.MustCompile("^[\t ]*(\"\"\"|```)")
 )
 
-// withPlainSpaces undoes what a web page does to a feature: it indents with no-break spaces, which neither Gherkin
+// withPlainSpaces undoes what a web page does to a feature: it indents and aligns with no-break spaces, which neither Gherkin
 // nor HCL takes for white space. In a doc string that is itself indented plainly, such spaces are content, and stay.
 func withPlainSpaces(lines []string) []string {
 	var delimiter string // of the doc string under way
@@ -21,6 +22,9 @@ func withPlainSpaces(lines []string) []string {
 	plain := make([]string, len(lines))
 	for i, line := range lines {
 		indented := indentation.ReplaceAllStringFunc(line, plainSpaces)
+		if indented != line {
+			indented = alignment.ReplaceAllStringFunc(indented, plainSpaces)
+		}
 		m := docDelimiter.FindStringSubmatch(indented)
 		switch {
 		case delimiter == "" && m != nil:

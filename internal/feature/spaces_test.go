@@ -16,7 +16,7 @@ const typed = `Feature: Spaces
     Given the configuration:
       """hcl
       locals {
-        a = "<a>"
+        a   = "<a>"
       }
       """
     When I apply

@@ -70,7 +70,7 @@ func readDiagnostics(stdout, stderr string, failed bool) (ds Diagnostics) {
 		if err := json.Unmarshal([]byte(line), &message); err != nil {
 			plain.WriteString(line)
 		} else if message.Diagnostic != nil {
-			ds = append(ds, *message.Diagnostic)
+			ds = append(ds, withHiddenCause(*message.Diagnostic))
 		}
 	}
 	for _, text := range strings.Split(plain.String(), "\nWarning: ")[1:] {
@@ -83,6 +83,14 @@ func readDiagnostics(stdout, stderr string, failed bool) (ds Diagnostics) {
 	return slices.DeleteFunc(ds, func(d Diagnostic) bool {
 		return d.Severity == tfjson.DiagnosticSeverityWarning && causedByReapply.MatchString(d.Summary)
 	})
+}
+
+// withHiddenCause names an invalid character that looks like a space.
+func withHiddenCause(d Diagnostic) Diagnostic {
+	if d.Summary == "Invalid character" && d.Snippet != nil && strings.Contains(d.Snippet.Code, "\u00a0") {
+		d.Detail += " The line has a no-break space, as text from a web page may: retype it."
+	}
+	return d
 }
 
 // printedErrors reads the errors that a command has printed as text. What comes before the first, such as a

@@ -28,40 +28,57 @@ func inspectBinary(ctx context.Context, path string) (Binary, error) {
 	if err != nil || behind == "" {
 		return front, err
 	}
-	// The path may be one inside a container, and name another binary here or none.
-	if b, _, err := askVersion(ctx, behind, "", os.Environ()); err == nil && b.isLike(front) {
+	if b, isFound := findBehind(ctx, front, behind); isFound {
 		return b, nil
 	}
-	return front, nil
+	return front, checkWrapper(ctx, front)
 }
 
 // inspectNamed is inspectBinary for a path that the user gave. A wrapper stays in use if it works as a scenario would run it.
 func inspectNamed(ctx context.Context, path string) (Binary, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return Binary{}, err
+	front, behind, err := askVersion(ctx, path, "", os.Environ())
+	if err != nil || behind == "" {
+		return front, err
 	}
-	b, err := inspectBinary(ctx, path)
-	if err != nil || b.Path == path {
-		return b, err
+	err = checkWrapper(ctx, front)
+	if err == nil {
+		return front, nil
 	}
+	if b, isFound := findBehind(ctx, front, behind); isFound {
+		return b, nil
+	}
+	return Binary{}, err
+}
+
+// findBehind returns the binary that a wrapper started under a name. A path inside a container may name another here, or none.
+func findBehind(ctx context.Context, wrapper Binary, name string) (b Binary, isFound bool) {
+	if !filepath.IsAbs(name) {
+		return Binary{}, false
+	}
+	b, _, err := askVersion(ctx, name, "", os.Environ())
+	return b, err == nil && b.isLike(wrapper)
+}
+
+// checkWrapper reports a wrapper that does not run the same version from another folder, and with no variable but PATH.
+func checkWrapper(ctx context.Context, wrapper Binary) error {
 	elsewhere, err := os.MkdirTemp("", "reapply-")
 	if err != nil {
-		return Binary{}, err
+		return err
 	}
 	defer os.RemoveAll(elsewhere)
 	bare := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + elsewhere}
-	if wrapper, _, err := askVersion(ctx, path, elsewhere, bare); err == nil && wrapper.isLike(b) {
-		return wrapper, nil
+	if b, _, err := askVersion(ctx, wrapper.Path, elsewhere, bare); err == nil && b.isLike(wrapper) {
+		return nil
 	}
-	return b, nil
+	return fmt.Errorf("%s is a wrapper that needs your folder or environment, which a scenario lacks, "+
+		"and the binary behind it cannot be found: name that with --terraform", wrapper.Path)
 }
 
 func (b Binary) isLike(other Binary) bool {
 	return b.Name == other.Name && b.Version.Equal(other.Version)
 }
 
-// askVersion runs `version` in dir. Behind is the path of the binary that answered, if that is another.
+// askVersion runs `version` in dir. Behind is what the binary that answered was started as, if not as path.
 func askVersion(ctx context.Context, path, dir string, env []string) (b Binary, behind string, err error) {
 	path, err = filepath.Abs(path)
 	if err != nil {
@@ -78,7 +95,7 @@ func askVersion(ctx context.Context, path, dir string, env []string) (b Binary, 
 			path, err, printed)
 	}
 	if m := startedAs.FindSubmatch(out); m != nil {
-		if started, _ := strconv.Unquote(string(m[1])); started != path && filepath.IsAbs(started) {
+		if started, _ := strconv.Unquote(string(m[1])); started != path {
 			behind = started
 		}
 	}

@@ -23,7 +23,7 @@ type Settings struct {
 // FromEnv reads the settings. As in Terraform, a path alone asks for nothing.
 func FromEnv() Settings {
 	s := Settings{all: os.Getenv("TF_LOG"), core: os.Getenv("TF_LOG_CORE"), provider: os.Getenv("TF_LOG_PROVIDER")}
-	if path := os.Getenv("TF_LOG_PATH"); path != "" && s.isOn() {
+	if path := os.Getenv("TF_LOG_PATH"); path != "" && path != "/dev/stderr" && s.isOn() {
 		s.path, _ = filepath.Abs(path) // With no working folder, nothing else runs either.
 	}
 	return s
