@@ -212,3 +212,12 @@ func TestFindBinaryRefusesABadRelease(t *testing.T) {
 		})
 	}
 }
+
+func TestIsOffline(t *testing.T) {
+	for value, want := range map[string]bool{"": false, "0": false, "false": false, "1": true, "yes": true} {
+		t.Setenv("REAPPLY_OFFLINE", value)
+		if got := IsOffline(); got != want {
+			t.Errorf("with %q: got %t", value, got)
+		}
+	}
+}
