@@ -17,7 +17,7 @@ var pageFiles embed.FS
 var page = template.Must(template.New("page.html").Funcs(template.FuncMap{
 	"brief":       brief,
 	"bugURL":      bugURL,
-	"gist":        gist,
+	"cause":       cause,
 	"sourceName":  sourceName,
 	"sourceWords": sourceWords,
 	"class":       func(v Verdict) string { return strings.ReplaceAll(string(v), " ", "-") },
@@ -55,6 +55,14 @@ func (c verdictCount) Noun() string {
 		return "known bugs"
 	}
 	return string(c.Verdict)
+}
+
+// cause is a failure in one line. A first line that only introduces the rest, as "Terraform failed:" does, says too little.
+func cause(r Result) string {
+	if first := gist(r); !strings.HasSuffix(first, ":") {
+		return first
+	}
+	return fmt.Sprintf("%.200s", strings.Join(strings.Fields(cmp.Or(r.Explanation, r.Message)), " "))
 }
 
 // A timedStep is a step with its bar, in percent of the time that all steps took.

@@ -240,3 +240,10 @@ func TestBugURL(t *testing.T) {
 		}
 	}
 }
+
+func TestTheListOfFailuresHoldsTheCause(t *testing.T) {
+	page := format(t, "html", Result{Verdict: Failed, Message: "Terraform failed:\n  no such type"})
+	if !strings.Contains(page, "<small>Terraform failed: no such type</small>") {
+		t.Error(page)
+	}
+}
