@@ -46,6 +46,9 @@ var (
 	itemName = regexp.MustCompile(`^(member|item|entry)$`)
 )
 
+// WithSetsSorted returns the tree of an answer with its tags and other sets in the order that Meaning gives a request's.
+func WithSetsSorted(tree any) any { return inOneOrder("", tree, false) }
+
 // inOneOrder sorts every set at or below a field of this name. A form numbers the items of its lists.
 func inOneOrder(name string, v any, isForm bool) any {
 	switch v := v.(type) {

@@ -28,17 +28,23 @@ type item struct {
 }
 
 // itemsOf returns the items of a step. A Cloud Control write has the end of its polls for an answer.
-// Of another API's read only the last answer counts, since timing decides what the earlier ones saw.
 func itemsOf(calls []traffic.Call) []item {
 	var items []item
-	reads := map[string]int{} // the place in items
 	for i := range calls {
 		call := &calls[i]
-		if call.Operation == cloudcontrol.GetResourceRequestStatus && call.Response.Status == http.StatusOK {
-			continue
+		if call.Operation != cloudcontrol.GetResourceRequestStatus || call.Response.Status != http.StatusOK {
+			items = append(items, item{call: call, title: call.Request.String(), request: requestOf(call), answer: answerOf(call)})
 		}
-		it := item{call: call, title: call.Request.String(), request: requestOf(call), answer: answerOf(call)}
-		if call.Protocol == protocol.CloudControl || !call.Request.IsRead() {
+	}
+	return items
+}
+
+// withLastReads keeps only the last answer to each read by another API than Cloud Control, since timing decides what the earlier ones saw.
+func withLastReads(all []item) []item {
+	var items []item
+	reads := map[string]int{} // the place in items
+	for _, it := range all {
+		if it.call.Protocol == protocol.CloudControl || !it.call.Request.IsRead() {
 			items = append(items, it)
 			continue
 		}
@@ -89,7 +95,10 @@ func answerOf(call *traffic.Call) any {
 	if call.Response.Status != http.StatusOK {
 		fields["(status)"] = json.Number(strconv.Itoa(call.Response.Status))
 	}
-	return decoded(fields)
+	if call.Protocol == protocol.CloudControl { // There the order of a list is a common cause of drift.
+		return decoded(fields)
+	}
+	return decoded(protocol.WithSetsSorted(fields))
 }
 
 // plumbing are the headers and fields that say nothing of a resource, in lower case.

@@ -12,11 +12,13 @@ import (
 	"time"
 
 	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
 )
 
 var (
+	anyWord = regexp.MustCompile(`[A-Za-z0-9]+`)
 	// word fits a UUID whole, or else a run of letters and digits.
 	word = regexp.MustCompile(`[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[A-Za-z0-9]{8,}`)
 	// mayBeID fits the words that may be generated: hexadecimal, IAM's ids, and any with a letter after a digit.
@@ -32,6 +34,8 @@ var (
 type masks struct {
 	// known replaces what the cassette says is new in each run, and what providers generated.
 	known *strings.Replacer
+	// short are the generated values that would be found by chance inside a word, each with its mask.
+	short map[string]string
 	// ids are the words that the cloud made up, and whether a request uses each. Such a one gets a number, so that it can be followed.
 	ids     map[string]bool
 	numbers map[string]int
@@ -39,7 +43,8 @@ type masks struct {
 }
 
 func newMasks(info cassette.Info, items []item) *masks {
-	m := &masks{known: knownValues(info, items), ids: idsIn(items), numbers: map[string]int{}}
+	long, short := generatedIn(items)
+	m := &masks{known: knownValues(info, long), short: short, ids: idsIn(items), numbers: map[string]int{}}
 	m.day, _ = time.Parse(time.DateOnly, info.Recorded) // With no day, no time is masked.
 	return m
 }
@@ -54,36 +59,47 @@ func idsIn(items []item) map[string]bool {
 	}
 	ids, sent := map[string]bool{}, map[string]bool{}
 	for _, it := range items {
-		for _, w := range randomWords(it.title, it.request) {
+		own := randomWords(it.title, it.request)
+		for _, w := range own {
 			sent[w] = true
 		}
+		// Cloud Control's requests are not kept in the order of time, so the use of an identifier may stand before its create.
+		isCreate := it.call.Operation == cloudcontrol.CreateResource
 		for _, w := range randomWords("", it.answer) {
-			switch {
-			case !used[w] && isSurelyID.MatchString(w):
-				ids[w] = false
-			case used[w] && !sent[w] && !it.call.Request.IsRead(): // A read has its last answer, which may echo a later write.
-				ids[w] = true
+			isNew := !sent[w] || isCreate && !slices.Contains(own, w)
+			if isNew && (isSurelyID.MatchString(w) || used[w] && !it.call.Request.IsRead()) {
+				ids[w] = used[w]
 			}
 		}
 	}
 	return ids
 }
 
-// knownValues replaces the longest first, since one may hold another.
-func knownValues(info cassette.Info, items []item) *strings.Replacer {
-	const shortest = 6 // A shorter value would be found by chance.
-	masked := map[string]string{}
+// generatedIn returns the mask of each value that a random, time or tls resource has generated.
+func generatedIn(items []item) (long, short map[string]string) {
+	long, short = map[string]string{}, map[string]string{}
 	for _, it := range items {
 		if it.call.Protocol != protocol.Generator {
 			continue
 		}
+		mask := "(" + it.call.Request.Operation() + ")"
 		for _, leaf := range jsonval.Leaves(it.answer) {
 			text, _ := leaf.Value.(string)
-			if len(text) >= shortest && !strings.Contains(jsonval.Text(it.request), strings.Trim(jsonval.Text(text), `"`)) {
-				masked[text] = "(" + it.call.Request.Operation() + ")"
+			switch {
+			case strings.Contains(jsonval.Text(it.request), strings.Trim(jsonval.Text(text), `"`)): // It was configured.
+			case len(text) >= 6:
+				long[text] = mask
+			case len(text) >= 4:
+				short[text] = mask
 			}
 		}
 	}
+	return long, short
+}
+
+// knownValues replaces the longest first, since one may hold another.
+func knownValues(info cassette.Info, generated map[string]string) *strings.Replacer {
+	masked := maps.Clone(generated)
 	for placeholder := range info.Secrets {
 		masked[placeholder] = "(secret)"
 	}
@@ -126,7 +142,8 @@ func (m *masks) number(items []item) {
 }
 
 func (m *masks) text(text string) string {
-	return word.ReplaceAllStringFunc(m.known.Replace(text), func(w string) string {
+	text = anyWord.ReplaceAllStringFunc(m.known.Replace(text), func(w string) string { return cmp.Or(m.short[w], w) })
+	return word.ReplaceAllStringFunc(text, func(w string) string {
 		_, isID := m.ids[w]
 		switch {
 		case m.numbers[w] > 0:

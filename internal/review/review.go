@@ -40,6 +40,9 @@ func stepsOf(c *cassette.Cassette) [][]item {
 		steps[i] = itemsOf(traffic.Calls(segment.Exchanges))
 	}
 	masks := newMasks(c.Info, slices.Concat(steps...))
+	for i, items := range steps {
+		steps[i] = withLastReads(items)
+	}
 	// The ids get their numbers in the order of the first sort, and tell apart in the second what was alike in the first.
 	for _, items := range steps {
 		sortItems(items, masks)

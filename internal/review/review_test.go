@@ -32,9 +32,16 @@ func recording(n int, actions string) *cassette.Cassette {
 		exchange("CreateBox", `{"Name":"v1beta2name","Policy":`+policy+`}`, fmt.Sprintf(`{%s,"CreatedAt":173577600%d}`, id, n)),
 		exchange("CreateLid", `{"Name":"lid"}`, fmt.Sprintf(`{"Made":"2025-01-0%dT10:00:00Z"}`, n)),
 	}
+	tags := []string{`{"Key":"a","Value":"1"}`, `{"Key":"b","Value":"2"}`}
 	if n%2 == 0 {
 		slices.Reverse(exchanges)
+		slices.Reverse(tags)
 	}
+	shelf := fmt.Sprintf(`"Shelf":"shelf-%017x"`, 0xdef0+n)
+	exchanges = append(exchanges,
+		exchange("DescribeDefaultShelf", "{}", "{"+shelf+"}"),
+		exchange("ListTags", "{"+shelf+"}", `{"Tags":[`+strings.Join(tags, ",")+`]}`),
+	)
 	for range n {
 		exchanges = append(exchanges, exchange("DescribeBox", "{"+id+"}", `{"State":"pending"}`))
 	}
