@@ -129,9 +129,22 @@ func causesOf(before, after *entry, writes []*entry) []*entry {
 	}
 	// Of all that was done to a thing before it went, only the last can have removed it.
 	if onlyNamed && lacks(after.Response, asked) {
+		causes = withoutNamesakes(causes, after)
 		return causes[len(causes)-1:]
 	}
 	return causes
+}
+
+// withoutNamesakes keeps the writes that name something in the same field as a read does, if there are any.
+// A role's list of policies is empty once they are detached, and not once a policy of the role's name is deleted.
+// An error says that the thing itself is gone, and its delete may call the field otherwise.
+func withoutNamesakes(writes []*entry, read *entry) []*entry {
+	asked := read.namesByField()
+	alike := slices.DeleteFunc(slices.Clone(writes), func(w *entry) bool { return w.namesByField().shared(asked) == 0 })
+	if len(alike) == 0 || read.Response.Status >= http.StatusBadRequest {
+		return writes
+	}
+	return alike
 }
 
 // lacks reports whether an answer is an error, or has none of the names that were asked for.

@@ -89,6 +89,18 @@ func (e *entry) names() names {
 	return n
 }
 
+// namesByField returns the names in the request's body, each after its field's, as in rolename=shop. A list's counts in the singular.
+func (e *entry) namesByField() names {
+	n := names{}
+	for _, leaf := range jsonval.Leaves(e.Request.Decode().Nested()) {
+		value, _ := leaf.Value.(string)
+		if len(leaf.At) > 0 && e.names()[value] {
+			n[strings.TrimSuffix(strings.ToLower(leaf.At[0]), "s")+"="+value] = true
+		}
+	}
+	return n
+}
+
 // changedNames returns the names that one answer has more often than the other.
 func changedNames(a, b protocol.Response) names {
 	counts := map[string]int{}

@@ -218,6 +218,27 @@ func TestAParentIsGoneOnlyOnceItIsDeleted(t *testing.T) {
 	p.gives(readTable, `{"Code":"NotFound"}`)
 }
 
+// A role often has the name of its policy, and a user that of its group.
+func TestAListEmptiesWithoutWaitingForANamesake(t *testing.T) {
+	const attached, none = `{"Policies":[{"Name":"shop","Arn":"arn:policy/shop"}]}`, `{"Policies":[]}`
+	list := rpc("ListPolicies", `{"RoleName":"shop"}`)
+	detach := rpc("Detach", `{"RoleName":"shop","PolicyArn":"arn:policy/shop"}`)
+	for _, namesake := range []string{`{"PolicyArn":"arn:policy/shop"}`, `{"PolicyName":"shop"}`} {
+		tp := newTape(t)
+		tp.step("s", 0)
+		tp.add(list, attached)
+		tp.add(detach, "{}")
+		tp.add(rpc("DeletePolicy", namesake), "{}")
+		tp.add(list, none)
+
+		p := tp.play()
+		p.step("s", 0)
+		p.gives(list, attached)
+		p.gives(detach, "{}")
+		p.gives(list, none)
+	}
+}
+
 func TestAWaiterGetsEachStatusOnce(t *testing.T) {
 	tp := newTape(t)
 	tp.step("s", 0)
