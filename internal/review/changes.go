@@ -75,6 +75,8 @@ func factsOf(c *cassette.Cassette, asInFormat1 bool) facts {
 			}
 			counts[title]++
 			label := step + ", " + title + ordinal(counts[title])
+			fields, _ := it.request.(map[string]any)
+			delete(fields, "(for)") // Timing decides which of several identical creates comes first.
 			if asInFormat1 {
 				it.request, it.answer = bodyOf(it.request), bodyOf(it.answer)
 			}
@@ -85,11 +87,11 @@ func factsOf(c *cassette.Cassette, asInFormat1 bool) facts {
 	return f
 }
 
-// bodyOf returns a request or an answer without its headers, and without whom it is for.
+// bodyOf returns a request or an answer without its headers, and without where it goes.
 func bodyOf(tree any) any {
 	fields, _ := jsonval.Clone(tree).(map[string]any)
 	maps.DeleteFunc(fields, func(name string, _ any) bool {
-		return strings.HasPrefix(name, header) || slices.Contains([]string{"(for)", "(account)", "(region)"}, name)
+		return strings.HasPrefix(name, header) || slices.Contains([]string{"(account)", "(region)"}, name)
 	})
 	return fields
 }
