@@ -32,6 +32,7 @@ type attribute struct {
 	name               string
 	shape              shape
 	required, settable bool
+	sensitive          bool
 	element            *attribute            // of a list, set or map
 	fields             map[string]*attribute // of an object, by squashed name
 }
@@ -48,6 +49,7 @@ func objectOf(attributes map[string]*tfjson.SchemaAttribute) *attribute {
 		a := attributeOf(described)
 		a.name = name
 		a.required = described.Required
+		a.sensitive = described.Sensitive
 		a.settable = described.Required || described.Optional
 		object.fields[squash(name)] = a
 	}
@@ -113,6 +115,9 @@ func (a *attribute) at(p jsonval.Pointer) *attribute {
 
 // tokens writes a value that fits the attribute.
 func (a *attribute) tokens(v any) hclwrite.Tokens {
+	if isDocumentText(v) && a.shape == stringShape {
+		v, _ = jsonval.Parse(v.(string))
+	}
 	if _, isText := v.(string); a.shape == stringShape && !isText {
 		return hclwrite.TokensForFunctionCall("jsonencode", new(attribute).tokens(v))
 	}
@@ -150,3 +155,5 @@ func (a *attribute) tokens(v any) hclwrite.Tokens {
 	}
 	return hclwrite.TokensForIdentifier("null")
 }
+
+func (a *attribute) hasItems() bool { return a.shape == listShape || a.shape == setShape }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -133,14 +134,14 @@ func TestATypeThatCannotBeConfiguredIsNeitherAFindingNorAPass(t *testing.T) {
 	mentions(t, output, "not audited:", "required key [Shelf] not found", "0 of 1 types audited")
 }
 
-// stopAt is a context that is cancelled once a file exists.
-type stopAt struct {
+// stopAfter is a context that is cancelled once it has been asked a number of times.
+type stopAfter struct {
 	context.Context
-	file string
+	left *atomic.Int32
 }
 
-func (c stopAt) Err() error {
-	if _, err := os.Stat(c.file); err == nil {
+func (c stopAfter) Err() error {
+	if c.left.Add(-1) < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -157,7 +158,7 @@ func examineToy(ctx context.Context, t *testing.T, o Options, others ...string) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	widget, err := a.findTargets(t.Context(), nil)
+	widget, err := a.findTargets(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -165,10 +166,7 @@ func examineToy(ctx context.Context, t *testing.T, o Options, others ...string) 
 	for _, name := range others {
 		batch = append(batch, &target{name: name, typeName: widget[0].typeName, attributes: widget[0].attributes})
 	}
-	batch, _, err = a.resume(append(batch, widget...))
-	if err != nil {
-		t.Fatal(err)
-	}
+	batch, _ = a.resume(append(batch, widget...))
 	return batch, a.suite.Run(t.Context(), nil, func(_ context.Context, player *suite.Player) error {
 		return examiner{a, player}.examine(ctx, batch)
 	})
@@ -189,8 +187,9 @@ func TestAFailureInABatchGoesToItsOwnType(t *testing.T) {
 
 func TestAnInterruptionIsNoAnswer(t *testing.T) {
 	t.Parallel()
-	o := toyOptions(t, "1.0.0", "", "")
-	batch, err := examineToy(stopAt{t.Context(), folder(o.Dir).schemaFile("toy_widget")}, t, o)
+	stop := stopAfter{t.Context(), new(atomic.Int32)}
+	stop.left.Store(2)
+	batch, err := examineToy(stop, t, toyOptions(t, "1.0.0", "", ""))
 	if got := batch[0].outcome; !errors.Is(err, context.Canceled) || len(got.Answers) != len(got.with(clean)) {
 		t.Errorf("got %+v, %v; want only the passes before the interruption", got, err)
 	}

@@ -9,136 +9,124 @@ import (
 	"github.com/reapply/reapply/internal/scenario"
 )
 
-// A failure is a scenario of trials that did not pass.
+// A failure is whatever went wrong in a scenario of trials, which may be nothing.
 type failure struct {
 	scenario.Outcome
 	script *script
-	alone  bool // it had one trial, which is therefore to blame for everything
+	trials []*trial
 }
 
-// symptoms returns the most telling things that the failure says about one of its trials.
-// For a trial that ran alone, there is always one.
+// accountedFor reports whether the trials that have no symptoms have passed.
+func (f failure) accountedFor() bool {
+	for _, setback := range f.Setbacks {
+		if !slices.ContainsFunc(f.trials, func(tr *trial) bool { return f.symptomsIn(setback, tr) != nil }) {
+			return len(f.trials) == 1
+		}
+	}
+	return f.Complete || len(f.trials) == 1
+}
+
+// symptoms returns what the scenario says against one of its trials.
+// A trial that ran alone is to blame for everything, so it has a symptom unless it passed.
 func (f failure) symptoms(tr *trial) []symptom {
-	var changes, forces, others []symptom
-	for _, fact := range f.found() {
-		if !f.concerns(tr, fact) {
-			continue
-		}
-		switch fact := fact.(type) {
-		case finding.Change:
-			changes = append(changes, f.attributeSymptom(tr, fact, fact.Subject(), fact.At[0]))
-		case finding.Forces:
-			forces = append(forces, f.attributeSymptom(tr, fact, fact.String(), fact.At[0]))
-		case finding.Fate:
-			others = append(others, f.fateSymptom(tr, fact))
-		case finding.Diagnostic:
-			s := errorSymptom(f.Redact(fact.String()))
-			s.obstacle = f.obstacle(fact)
-			others = append(others, s)
-		case finding.Value:
-			others = append(others, f.valueSymptom(fact))
+	var all []symptom
+	for _, setback := range f.Setbacks {
+		symptoms := f.symptomsIn(setback, tr)
+		all = append(all, symptoms...)
+		// Whatever comes after an error is only its consequence.
+		if slices.ContainsFunc(symptoms, func(s symptom) bool { return s.hides }) {
+			break
 		}
 	}
-	// An attribute may force a replacement only because another has made it unknown, so changes come first.
-	for _, symptoms := range [][]symptom{changes, forces, others} {
-		if len(symptoms) > 0 {
-			return symptoms
-		}
+	if all == nil && len(f.trials) == 1 && f.Verdict != report.Passed {
+		return []symptom{notRun(f.Message)}
 	}
-	if f.alone {
-		return []symptom{{seen: oneLine(f.Message, longestError), obstacle: "the scenario could not be run"}}
-	}
-	return nil
-}
-
-// found returns the facts of the finding, and none if the scenario ended for another reason.
-func (f failure) found() []finding.Fact {
-	if f.Finding == nil {
+	// A scenario that another trial has ended may not have shown all of this one's symptoms.
+	if !f.Complete && len(f.trials) > 1 && !slices.ContainsFunc(all, func(s symptom) bool { return s.hides }) {
 		return nil
 	}
-	return f.Finding.Found
+	return all
 }
 
-// concerns reports whether a fact is about a trial's resource.
-func (f failure) concerns(tr *trial, fact finding.Fact) bool {
-	switch fact := fact.(type) {
-	case finding.Change:
-		return fact.Address == tr.address() && len(fact.At) > 0
-	case finding.Forces:
-		return fact.Address == tr.address() && len(fact.At) > 0
-	case finding.Fate:
-		return fact.Address == tr.address()
-	case finding.Diagnostic:
-		return f.alone || f.script.owners[fact.Place.Line] == tr
+func notRun(message string) symptom {
+	return symptom{seen: fold(message), obstacle: "the scenario could not be run", hides: true}
+}
+
+// symptomsIn returns what one failed step says against a trial.
+func (f failure) symptomsIn(setback scenario.Setback, tr *trial) []symptom {
+	owner := f.script.owners[setback.Line]
+	if owner != nil && owner != tr {
+		return nil
 	}
-	return f.alone
-}
-
-// attributeSymptom is for a fact about one attribute in a plan.
-func (f failure) attributeSymptom(tr *trial, fact finding.Fact, shows, attribute string) symptom {
-	return symptom{seen: f.seen(tr, fact), shows: plain(shows), attribute: attribute, suspects: []string{attribute}}
-}
-
-// fateSymptom is for a resource that would change although the plan names no attribute.
-func (f failure) fateSymptom(tr *trial, fate finding.Fate) symptom {
-	s := symptom{seen: f.seen(tr, fate), shows: plain(fate.String())}
-	if attributes := f.driftOf(tr).Attributes; attributes != nil {
-		for _, cause := range attributes.Causes {
-			s.suspects = append(s.suspects, cause.At...)
+	if setback.Finding == nil {
+		if owner == nil {
+			return nil
+		}
+		return []symptom{notRun(setback.Message)}
+	}
+	symptoms := tr.driftSymptoms(setback.Finding)
+	for _, fact := range setback.Finding.Found {
+		switch fact := fact.(type) {
+		case finding.Diagnostic:
+			if len(f.trials) == 1 || fact.Address == tr.address() || f.script.owners[fact.Place.Line] == tr {
+				symptoms = append(symptoms, f.errorSymptoms(setback, fact, tr)...)
+			}
+		case finding.Value:
+			symptoms = append(symptoms, tr.valueSymptom(f.script.checks[setback.Line], fact))
 		}
 	}
-	return s
-}
-
-// valueSymptom is for a property that was not sent as configured.
-func (f failure) valueSymptom(value finding.Value) symptom {
-	seen := oneLine(f.Redact(value.String()), longestError)
-	return symptom{seen: seen, shows: plain(seen), suspects: word.FindAllString(value.Name, -1)}
-}
-
-// seen words a fact about a trial's resource for the table, which names the type already.
-func (f failure) seen(tr *trial, fact finding.Fact) string {
-	return oneLine(strings.TrimPrefix(f.Redact(fact.String()), tr.address()), longestChange)
-}
-
-// obstacle says why an error tells nothing about the provider, or is "" if it does.
-func (f failure) obstacle(d finding.Diagnostic) string {
-	applies := f.script.applies
-	switch {
-	case !slices.Contains(applies, f.FailedLine):
-		return ""
-	case f.FailedLine != applies[len(applies)-1]:
-		return "the resource to update could not be created"
-	case !f.failedStepWrote() && !d.Crash && !providersFault.MatchString(d.String()):
-		return "the generated configuration was refused"
+	for i, s := range symptoms {
+		symptoms[i].seen, symptoms[i].shows = f.Redact(s.seen), f.Redact(s.shows)
+		if setback.Line <= f.script.premise {
+			symptoms[i].obstacle, symptoms[i].hides = tr.failedPremise(), true
+		}
 	}
-	return ""
+	return symptoms
 }
 
-func (f failure) failedStepWrote() bool {
+// failedPremise says why a failure in the steps that lead up to a trial's question is no answer to it.
+func (tr *trial) failedPremise() string {
+	if tr.probe.upgrades {
+		return "it fails on the earlier release"
+	}
+	return "the resource to update could not be created"
+}
+
+// errorSymptoms returns the symptoms of an error that Terraform gave about a trial's resource.
+func (f failure) errorSymptoms(setback scenario.Setback, d finding.Diagnostic, tr *trial) []symptom {
+	s := errorSymptom(d)
+	isApply := slices.Contains(f.script.applies, setback.Line)
+	if isApply && !f.wrote(setback.Line) && !d.Crash && !providersFault.MatchString(d.String()) {
+		s.obstacle = "the generated configuration was refused"
+	}
+	var explained []symptom
+	for _, refusal := range setback.Finding.Explanation.Refusals {
+		for _, reason := range refusal.Reasons {
+			if refusal.Resource.TypeName == tr.typeName && reason.Fault != "" {
+				s.cause, s.at, s.path = reason.Fault, tr.spotOf(reason.At), reason.At.String()
+				explained = append(explained, s)
+			}
+		}
+	}
+	if explained != nil {
+		return explained
+	}
+	for _, p := range tr.parts {
+		v, isSet := first(p).Get(tr.before)
+		isMissed := func(key string) bool { return strings.Contains(d.Detail, "required key ["+key+"] not found") }
+		if isSet && isEmpty(v) && slices.ContainsFunc(p, isMissed) {
+			s.cause, s.at, s.path = emptyNotSent, tr.spotOf(p), p.String()
+		}
+	}
+	return []symptom{s}
+}
+
+// wrote reports whether the step on a line sent any write. If an apply did not, it failed in its plan.
+func (f failure) wrote(line int) bool {
 	for _, step := range f.Steps {
-		if step.Line == f.FailedLine {
+		if step.Line == line {
 			return slices.ContainsFunc(step.Calls, func(c report.Call) bool { return c.Write })
 		}
 	}
 	return false
-}
-
-// suspects reports whether the failure points at a trial, though with no symptom: a scenario ends at its first failed check.
-func (f failure) suspects(tr *trial) bool {
-	drift := f.driftOf(tr)
-	return f.script.owners[f.FailedLine] == tr || drift.Reason != "" || drift.Attributes != nil
-}
-
-// driftOf returns why the plan would change a trial's resource, or the zero Drift.
-func (f failure) driftOf(tr *trial) finding.Drift {
-	if f.Finding == nil {
-		return finding.Drift{}
-	}
-	for _, drift := range f.Finding.Explanation.Drifts {
-		if drift.Fate.Address == tr.address() {
-			return drift
-		}
-	}
-	return finding.Drift{}
 }

@@ -7,30 +7,30 @@ import (
 	"github.com/google/go-cmp/cmp"
 	tfjson "github.com/hashicorp/terraform-json"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/finding"
-	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scenario"
-	"github.com/reapply/reapply/internal/tfvalue"
+	"github.com/reapply/reapply/internal/schema"
 )
 
 // updateTrial returns a trial of a type with one attribute, which it updates and then checks.
 func updateTrial(name string) *trial {
 	attributes := objectOf(map[string]*tfjson.SchemaAttribute{"size": {Optional: true}})
 	return &trial{
-		target: &target{name: name, attributes: attributes},
+		target: &target{name: name, attributes: attributes, schema: &schema.Resource{}},
 		probe:  probeOf("update"),
 		before: model{"Size": "1"},
 		after:  model{"Size": "2"},
-		checks: []string{"a check of " + name},
+		checks: []check{{step: "a check of " + name}},
 	}
 }
 
 func TestAScriptKnowsWhatItsLinesAreFor(t *testing.T) {
 	a, b := updateTrial("x_a"), updateTrial("x_b")
-	s := screeningFeature(provider.Package{Version: "1.0.0"}, []*trial{a, b})
+	s := screeningFeature(releases{audited: provider.Package{Version: "1.0.0"}}, []*trial{a, b})
 	var owner *trial
 	var applies []int
 	for i, line := range strings.Split(s.String(), "\n") {
@@ -54,66 +54,96 @@ func TestAScriptKnowsWhatItsLinesAreFor(t *testing.T) {
 	}
 }
 
+// failureOf returns what a scenario of two trials comes to, if one step finds these facts.
+func failureOf(s *script, trials []*trial, line int, wrote bool, found *finding.Finding) failure {
+	outcome := scenario.Unplayed(scenario.Script{Scenario: &feature.Scenario{}}, report.Failed, "")
+	outcome.Steps = []report.Step{{Line: line, Calls: []report.Call{{Write: wrote}}}}
+	outcome.Setbacks = []scenario.Setback{{Line: line, Finding: found}}
+	outcome.Complete = true
+	return failure{Outcome: outcome, script: s, trials: trials}
+}
+
 func TestSymptoms(t *testing.T) {
-	const create, update, ownLine, otherLine = 10, 20, 5, 7
-	tr := updateTrial("x_a")
-	s := &script{owners: map[int]*trial{ownLine: tr, otherLine: updateTrial("x_b")}, applies: []int{create, update}}
-	size := tfvalue.Difference{At: jsonval.Pointer{"size"}, Path: "size", Before: "1", After: "2"}
-	replaced := finding.Fate{Address: "x_a.this", Actions: tfjson.Actions{"delete", "create"}}
-	forces, change := finding.Forces{Address: "x_a.this", Difference: size}, finding.Change{Address: "x_a.this", Difference: size}
-	failed := func(line int, detail string) []finding.Fact {
-		return []finding.Fact{finding.Diagnostic{Summary: "Failed", Detail: detail, Place: finding.Place{Line: line}}}
+	const create, update, last, ownLine, otherLine = 10, 20, 21, 5, 7
+	tr, other := updateTrial("x_a"), updateTrial("x_b")
+	s := &script{owners: map[int]*trial{ownLine: tr, otherLine: other}, applies: []int{create, update}, premise: create}
+	failed := func(line int, detail string) *finding.Finding {
+		return finding.New("", finding.Diagnostic{Summary: "Failed", Detail: detail, Place: finding.Place{Line: line}})
 	}
+	drifts := func(address string, causes ...finding.Cause) *finding.Finding {
+		fate := finding.Fate{Address: address, Actions: tfjson.Actions{"update"}}
+		drift := finding.Drift{Fate: fate, Attributes: &finding.Attributes{Causes: causes}}
+		return &finding.Finding{Explanation: finding.Explanation{Drifts: []finding.Drift{drift}}}
+	}
+	cause := func(kind finding.Kind, wanted, got any) finding.Cause {
+		return finding.Cause{Path: "size", Kind: kind, Evidence: []finding.Evidence{{Value: wanted}, {Value: got}}}
+	}
+	resorted := cause(finding.Resorted, []any{"b", "a"}, []any{"a", "b"})
 	const refusal = "calling: NotUpdatableException: createOnlyProperties [/properties/A, /properties/B] cannot be updated"
+	const refused = "the cloud refuses a write: NotUpdatableException: createOnlyProperties … cannot be updated"
 
 	for _, c := range []struct {
 		name         string
-		found        []finding.Fact
+		found        *finding.Finding
 		line         int
 		wrote, alone bool
-		want         string // what each symptom shows as, and its obstacle
+		want         string // each symptom's cause and obstacle
 	}{
-		{name: "a change hides what it forces", found: []finding.Fact{replaced, change, forces}, want: "x_a.this size:|"},
-		{name: "a forced replacement", found: []finding.Fact{replaced, forces}, want: "x_a.this size forces replacement|"},
-		{name: "a fate alone", found: []finding.Fact{replaced}, want: "x_a.this would be replaced|"},
-		{name: "another type's change", found: []finding.Fact{finding.Change{Address: "x_b.this", Difference: size}}},
-		{name: "another type's error", found: failed(otherLine, refusal), line: update, wrote: true},
+		{name: "a drift", found: drifts("x_a.this", resorted), line: last, want: "a list is " + finding.Resorted.String() + "|"},
+		{name: "an empty list", found: drifts("x_a.this", cause(behaviour.Omits, []any{}, nil)), line: last, want: emptyNotSent + "|"},
 		{
-			name: "a refused update", found: failed(ownLine, refusal), line: update, wrote: true,
-			want: "NotUpdatableException: createOnlyProperties [/properties/A|",
+			name: "a cause hides its consequence", found: drifts("x_a.this", cause(finding.Valueless, "1", nil), resorted), line: last,
+			want: "a list is " + finding.Resorted.String() + "|",
 		},
+		{name: "a fate alone", found: drifts("x_a.this"), line: last, want: "the plan is not empty, and shows no changed value|"},
+		{name: "another type's drift", found: drifts("x_b.this", resorted), line: last},
+		{name: "another type's error", found: failed(otherLine, refusal), line: update, wrote: true},
+		{name: "a refused update", found: failed(ownLine, refusal), line: update, wrote: true, want: refused + "|"},
 		{
 			name: "an error in the create before the update", found: failed(ownLine, "no"), line: create, wrote: true,
-			want: "Failed no|the resource to update could not be created",
+			want: "Terraform fails: Failed|the resource to update could not be created",
 		},
 		{
 			name: "an error before anything is sent", found: failed(ownLine, "no"), line: update,
-			want: "Failed no|the generated configuration was refused",
+			want: "Terraform fails: Failed|the generated configuration was refused",
 		},
 		{
-			name: "a crash before anything is sent", line: update, alone: true, want: "panic|",
-			found: []finding.Fact{finding.Diagnostic{Summary: "panic", Crash: true}},
+			name: "a crash before anything is sent", line: update, alone: true, want: "Terraform fails: panic|",
+			found: finding.New("", finding.Diagnostic{Summary: "panic", Crash: true}),
 		},
-		{
-			name: "a property that was not sent", alone: true, want: "/Size: null|",
-			found: []finding.Fact{finding.Value{Value: tfvalue.Value{Name: "/Size", Hint: "there is none"}}},
-		},
-		{name: "no finding", alone: true, want: "|the scenario could not be run"},
+		{name: "no finding", line: last, alone: true, want: "|the scenario could not be run"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			outcome := scenario.Unplayed(scenario.Script{Scenario: &feature.Scenario{}}, report.Failed, "")
-			outcome.FailedLine = c.line
-			outcome.Steps = []report.Step{{Line: c.line, Calls: []report.Call{{Write: c.wrote}}}}
-			if c.found != nil {
-				outcome.Finding = &finding.Finding{Found: c.found}
+			trials := []*trial{tr, other}
+			if c.alone {
+				trials = trials[:1]
 			}
 			var got []string
-			for _, symptom := range (failure{Outcome: outcome, script: s, alone: c.alone}).symptoms(tr) {
-				got = append(got, symptom.shows+"|"+symptom.obstacle)
+			for _, symptom := range failureOf(s, trials, c.line, c.wrote, c.found).symptoms(tr) {
+				got = append(got, symptom.cause+"|"+symptom.obstacle)
 			}
 			if diff := cmp.Diff(c.want, strings.Join(got, "\n")); diff != "" {
 				t.Errorf("-want +got:\n%s", diff)
 			}
 		})
 	}
+}
+
+func TestNoTrialPassesAScenarioWhoseFailureNamesNone(t *testing.T) {
+	trials := []*trial{updateTrial("x_a"), updateTrial("x_b")}
+	errorAt := func(address string) failure {
+		return failureOf(newScript(), trials, 1, true, finding.New("", finding.Diagnostic{Summary: "Failed", Address: address}))
+	}
+	endedEarly := errorAt("x_a.this")
+	endedEarly.Complete = false
+	if !errorAt("x_a.this").accountedFor() || errorAt("").accountedFor() || endedEarly.accountedFor() {
+		t.Error("expected the other trial to pass only if the error names the first and the scenario ran to its end")
+	}
+}
+
+func TestASummaryKeepsTheLineWithTheCause(t *testing.T) {
+	const detail = "This is always an error in the provider. Please report the following to the provider developer:\n\n" +
+		"Received null value, however the target type cannot handle null values.\n\nPath: device\nTarget Type: string"
+	s := errorSymptom(finding.Diagnostic{Summary: "Value Conversion Error", Detail: detail})
+	mentions(t, s.seen, "Value Conversion Error: Received null value", "Path: device")
 }

@@ -2,20 +2,21 @@ package audit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/jsonval"
-	"github.com/reapply/reapply/internal/provider"
 )
 
 // schemaFolder holds a type's resource schema, beside its findings.
 const schemaFolder = "schema"
 
 // quote writes a step's argument.
-func quote(text string) string { return `"` + strings.ReplaceAll(text, `"`, `\"`) + `"` }
+var quote = behaviour.Quote
 
 // A script is a feature being written, with what its lines are for.
 type script struct {
@@ -25,9 +26,12 @@ type script struct {
 	owners map[int]*trial
 	// applies are the lines of the steps that apply.
 	applies []int
+	checks  map[int]check
+	// premise is the last line of the steps that only lead up to the question, or 0 if there are none.
+	premise int
 }
 
-func newScript() *script { return &script{owners: map[int]*trial{}} }
+func newScript() *script { return &script{owners: map[int]*trial{}, checks: map[int]check{}} }
 
 // lines returns the number of the last line written.
 func (s *script) lines() int { return strings.Count(s.String(), "\n") }
@@ -73,34 +77,54 @@ func (s *script) configurations(trials []*trial, modelOf func(*trial) model) {
 }
 
 // screeningFeature puts trials of one probe, each of another type, into one scenario.
-func screeningFeature(pkg provider.Package, trials []*trial) *script {
+func screeningFeature(r releases, trials []*trial) *script {
 	s := newScript()
 	fmt.Fprintf(s, "Feature: Audit\n\n  Scenario: %s\n", trials[0].probe.title)
-	s.trials(pkg, trials)
+	s.trials(r, trials)
 	return s
 }
 
-// findingFeature writes a trial as a feature that stands alone, with a known bug that shows as the given text.
-func findingFeature(pkg provider.Package, tr *trial, shows string) string {
+// findingFeature writes a suspect as a feature that stands alone, with a known bug.
+func findingFeature(r releases, found *suspect) string {
+	tr := *found.trial
+	tr.cloud = slices.Concat(found.habits, tr.cloud)
+	// A scenario ends at its first failure, so no check that may fail for another cause can come first.
+	if !found.symptom.hides {
+		tr.checks = slices.DeleteFunc(slices.Clone(tr.checks), func(c check) bool {
+			return c.cause != "" && c.step != found.symptom.check.step
+		})
+	}
 	s := newScript()
 	p := tr.probe
-	fmt.Fprintf(s, "@audit @%s @%s\nFeature: %s\n", p.basis(), p.kind, tr.name)
-	fmt.Fprintf(s, "  A prediction until it is recorded live. It %s.\n", p.restsOn())
+	fmt.Fprintf(s, "@audit @%s @%s\nFeature: %s\n", found.basis, p.kind, tr.name)
+	fmt.Fprintf(s, "  A prediction until it is recorded live. It %s.\n", restsOn(found.basis, p))
 	s.WriteString("  The values are generated: put in ones that your account accepts before you record it.\n\n")
 	fmt.Fprintf(s, "  Scenario: %s\n", p.title)
-	s.step("Given", fmt.Sprintf("the known bug %s shows as %s", quote("audit: "+tr.name+" "+p.kind), quote(shows)))
+	s.step("Given", fmt.Sprintf("the known bug %s shows as %s", quote("audit: "+tr.name+" "+p.kind), quote(found.symptom.shows)))
 	s.step("Given", "the schemas in "+quote(schemaFolder))
-	s.trials(pkg, []*trial{tr})
+	s.trials(r, []*trial{&tr})
 	return s.String()
 }
 
-// trials writes the steps that run trials of one probe together.
-func (s *script) trials(pkg provider.Package, trials []*trial) {
-	version := pkg.Version
-	if version == "local" {
-		version = ">= 0.0.0"
+// restsOn ends a sentence about a finding.
+func restsOn(b basis, p *probe) string {
+	switch b {
+	case byEvidence:
+		return "rests on behaviour of the service that was learned from evidence"
+	case byAssumption:
+		return "assumes that " + p.assumes
 	}
-	s.step("Given", fmt.Sprintf("provider %s version %s", quote(pkg.Source.String()), quote(version)))
+	return "follows from the resource schema alone"
+}
+
+// trials writes the steps that run trials of one probe together.
+func (s *script) trials(r releases, trials []*trial) {
+	source, upgrades := quote(r.audited.Source.String()), trials[0].probe.upgrades
+	start := r.audited
+	if upgrades {
+		start = r.earlier
+	}
+	s.step("Given", fmt.Sprintf("provider %s version %s", source, quote(constraint(start))))
 	imports := trials[0].existing != nil
 	if imports {
 		s.step("Given", `Terraform version ">= 1.6"`)
@@ -121,15 +145,22 @@ func (s *script) trials(pkg provider.Package, trials []*trial) {
 	} else {
 		s.apply()
 	}
+	if upgrades {
+		s.step("Then", "I expect no changes")
+		s.premise = s.lines()
+		s.step("When", fmt.Sprintf("I switch provider %s to version %s", source, quote(constraint(r.audited))))
+		s.step("When", "I plan")
+	}
 	if trials[0].after != nil {
+		s.premise = s.lines()
 		s.step("When", "I change the configuration to:")
 		s.configurations(trials, func(tr *trial) model { return tr.after })
 		s.apply()
 	}
 	for _, tr := range trials {
-		for _, step := range tr.checks {
-			s.step("Then", step)
-			s.owners[s.lines()] = tr
+		for _, c := range tr.checks {
+			s.step("Then", c.step)
+			s.owners[s.lines()], s.checks[s.lines()] = tr, c
 		}
 	}
 	if !imports { // To Terraform, an import is itself a change.

@@ -19,7 +19,7 @@ func TestTheTextOfAFinding(t *testing.T) {
 		before: model{"Name": "a"},
 		after:  model{"Name": "b"},
 		cloud:  []string{"the cloud does a thing"},
-		checks: []string{"a check holds"},
+		checks: []check{{step: "a check holds"}},
 	}
 	const want = `@audit @schema @update
 Feature: toy_shop_crate
@@ -48,7 +48,8 @@ Feature: toy_shop_crate
     Then a check holds
     And I expect no changes
 `
-	got := findingFeature(provider.Package{Source: source, Version: "local"}, tr, `no "name"`)
+	local := releases{audited: provider.Package{Source: source, Version: "local"}}
+	got := findingFeature(local, &suspect{trial: tr, symptom: symptom{shows: `no "name"`}, basis: bySchema})
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

@@ -105,7 +105,7 @@ func TestAValueIsAddedOnlyWhereBothSchemasTakeIt(t *testing.T) {
 	c := crate(t)
 	for text, want := range map[string]bool{"/Source/Farm": true, "/Source/Mill": true, "/Slots/*/Label": true, "/Arn": false, "/Unexposed": false} {
 		p, _ := jsonval.ParsePointer(text)
-		m, ok := c.ensureValue(c.base, p, 0)
+		m, ok := c.ensureValue(c.base, p)
 		if ok != want || (len(p.Find(m)) > 0) != want || c.schema.Validate(m) != nil {
 			t.Errorf("%s: got %s, %v; want %v", text, jsonval.Text(m), ok, want)
 		}
@@ -113,7 +113,7 @@ func TestAValueIsAddedOnlyWhereBothSchemasTakeIt(t *testing.T) {
 }
 
 func TestOnlyUnorderedListsAreReversed(t *testing.T) {
-	tr := crate(t).trialOf(probeOf("order"))
+	tr := trialOf(crate(t), "order")
 	slots, _ := tr.before["Slots"].([]any)
 	if !slices.Equal(tr.cloud, []string{`the cloud returns "/Slots" of "Toy::Shop::Crate" reversed`}) || len(slots) != 2 || jsonval.Equal(slots[0], slots[1]) {
 		t.Errorf("got %q for %s", tr.cloud, jsonval.Text(tr.before))
@@ -121,7 +121,7 @@ func TestOnlyUnorderedListsAreReversed(t *testing.T) {
 }
 
 func TestTransforms(t *testing.T) {
-	tr := crate(t).trialOf(probeOf("transform"))
+	tr := trialOf(crate(t), "transform")
 	key, _ := tr.before["KMSKeyId"].(string)
 	name, _ := tr.before["Name"].(string)
 	want := []string{

@@ -12,14 +12,12 @@ import (
 func savedFinding(t *testing.T) (folder, outcome) {
 	t.Helper()
 	f := folder(t.TempDir())
-	o := outcome{Type: "toy_widget", Inputs: "digest", Answers: []answer{
-		{Kind: "create", Status: clean},
-		{Kind: "update", Status: found, Detail: "refused"},
-	}}
-	if err := write(f.schemaFile(o.Type), "{}"); err != nil {
-		t.Fatal(err)
+	o := outcome{
+		Type: "toy_widget", Inputs: "digest",
+		Answers:  []answer{{Kind: "create", Status: clean}, {Kind: "update", Status: found}},
+		Findings: []bug{{Kind: "update", Cause: "refused", File: "update-2.feature"}},
 	}
-	if err := f.save(o, map[string]string{"update": "Feature: F"}); err != nil {
+	if err := f.save(o, map[string]string{"update-2.feature": "Feature: F"}, "{}"); err != nil {
 		t.Fatal(err)
 	}
 	return f, o
@@ -34,7 +32,7 @@ func TestAnOutcomeIsReusedOnlyWhileItHolds(t *testing.T) {
 	}{
 		{"as it was saved", "digest", nothing, true},
 		{"other inputs", "another digest", nothing, false},
-		{"no finding", "digest", func(f folder) error { return os.Remove(f.findingFile("toy_widget", "update")) }, false},
+		{"no finding", "digest", func(f folder) error { return os.Remove(f.findingFile("toy_widget", "update-2.feature")) }, false},
 		{"no outcome", "digest", func(f folder) error { return os.Remove(f.outcomeFile("toy_widget")) }, false},
 		{"a damaged outcome", "digest", func(f folder) error { return write(f.outcomeFile("toy_widget"), "{") }, false},
 	} {
@@ -60,7 +58,7 @@ func TestACleanOutcomeRemovesOnlyTheAuditsFiles(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if err := f.save(outcome{Type: o.Type}, nil); err != nil {
+		if err := f.save(outcome{Type: o.Type}, nil, ""); err != nil {
 			t.Fatal(err)
 		}
 		itself, _ := filepath.Glob(dir)

@@ -1,16 +1,22 @@
 package audit
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/reapply/reapply/internal/jsonval"
-	"github.com/reapply/reapply/internal/schema"
 )
 
-// mostParts bounds the lists, writeOnly values or rewritten values in one trial.
+// mostParts bounds the properties in one trial of most probes.
 const mostParts = 12
+
+// A basis is what a finding rests on.
+type basis string
+
+const (
+	bySchema     basis = "schema"   // a cloud that follows the resource schema
+	byAssumption basis = "assumed"  // something that the schema allows and does not promise
+	byEvidence   basis = "observed" // something that the emulator has learned from evidence
+)
 
 // A probe is one question that is put to every resource type.
 type probe struct {
@@ -25,18 +31,29 @@ type probe struct {
 	finish func(*trial) bool
 	// partless says that a trial with no parts still asks the question.
 	partless bool
+	// thorough says that the parts which cannot be configured beside the others get a trial of their own.
+	thorough bool
+	// spoils says that an attribute which fails it would fail the later probes too, so that they leave it out.
+	spoils bool
+	// upgrades says that the configuration is applied on an earlier release.
+	upgrades bool
 }
 
 // probes run in this order. The first also decides whether a type can be audited at all.
 var probes = []*probe{
-	{kind: "create", title: "Applying only what is required", partless: true, parts: noParts},
-	{kind: "reapply", title: "Reapplying an unchanged configuration", parts: optionalParts, add: addOptional},
+	{kind: "create", title: "Applying only what is required", parts: noParts, partless: true, spoils: true},
+	{kind: "reapply", title: "Reapplying an unchanged configuration", parts: optionalParts, add: addUntidy, thorough: true, spoils: true},
+	{kind: "empty", title: "Reapplying values that are false, zero or empty", parts: emptyParts, add: addEmpty},
 	{
-		kind: "update", title: "Updating a mutable property", partless: true,
-		parts: updateParts, add: addValue, finish: changeMutable,
+		kind: "update", title: "Updating a mutable property",
+		parts: updateParts, add: addValue, finish: changeMutable, partless: true, spoils: true,
 	},
 	{kind: "write-only", title: "Updating a writeOnly property", parts: writeOnlyParts, add: addChange},
-	{kind: "import", title: "Importing an existing resource", partless: true, parts: noParts, finish: importExisting},
+	{kind: "remove", title: "Removing an optional value", parts: removableParts, add: addRemoval},
+	{kind: "add-item", title: "Adding an item to a list", parts: editableLists, add: addItem},
+	{kind: "remove-item", title: "Removing an item from a list", parts: editableLists, add: addItemRemoval},
+	{kind: "change-item", title: "Changing an item of a list", parts: editableLists, add: addSeveral, finish: changeItems},
+	{kind: "import", title: "Importing an existing resource", parts: noParts, finish: importExisting, partless: true},
 	{
 		kind: "order", title: "Reading an unordered list in another order", parts: unorderedParts, add: addReversal,
 		assumes: "the cloud returns an unordered list in another order",
@@ -47,23 +64,20 @@ var probes = []*probe{
 	},
 }
 
-// basis says what a finding rests on.
-func (p *probe) basis() string {
-	if p.assumes != "" {
-		return "assumed"
-	}
-	return "schema"
+// upgradeProbe takes the place of the others in the audit of an upgrade.
+var upgradeProbe = &probe{
+	kind: "upgrade", title: "Planning after an upgrade", add: addUntidy, partless: true, thorough: true, upgrades: true,
+	parts: func(t *target) ([]jsonval.Pointer, bool) {
+		parts, _ := optionalParts(t)
+		return parts, true
+	},
 }
 
-func (p *probe) restsOn() string {
+func (p *probe) basis() basis {
 	if p.assumes != "" {
-		return "assumes that " + p.assumes
+		return byAssumption
 	}
-	return "follows from the resource schema alone"
-}
-
-func probeOf(kind string) *probe {
-	return probes[slices.IndexFunc(probes, func(p *probe) bool { return p.kind == kind })]
+	return bySchema
 }
 
 // A trial is one probe of one type, ready to be written as a scenario.
@@ -72,14 +86,24 @@ type trial struct {
 	probe         *probe
 	parts         []jsonval.Pointer
 	before, after model    // after is nil unless the configuration changes
+	full          model    // has a value for every part, in a probe that then takes something away
 	existing      model    // if set, the resource is made outside Terraform and imported
 	ignored       []string // attributes that an import cannot bring
-	cloud, checks []string // steps
+	cloud         []string // steps
+	checks        []check
+}
+
+// A check is a step that judges a trial, beside `I expect no changes`.
+type check struct {
+	step string
+	// If the step is about one value, part is the part that it belongs to, and cause what its failure means.
+	part  jsonval.Pointer
+	cause string
 }
 
 // trial builds the probe from those of the parts that can be configured together.
 func (p *probe) trial(t *target, parts []jsonval.Pointer) (*trial, bool) {
-	tr := &trial{target: t, probe: p, before: t.base}
+	tr := &trial{target: t, probe: p, before: t.base, full: t.base}
 	for _, part := range parts {
 		if p.add(tr, part) {
 			tr.parts = append(tr.parts, part)
@@ -94,201 +118,25 @@ func (p *probe) trial(t *target, parts []jsonval.Pointer) (*trial, bool) {
 	return tr, p.finish(tr)
 }
 
+func atMost(n int, parts []jsonval.Pointer) []jsonval.Pointer { return parts[:min(len(parts), n)] }
+
 // limitParts returns as many of the parts as one trial takes, and whether there are any.
 func limitParts(parts []jsonval.Pointer) ([]jsonval.Pointer, bool) {
-	return parts[:min(len(parts), mostParts)], len(parts) > 0
+	return atMost(mostParts, parts), len(parts) > 0
+}
+
+func hasPart(parts []jsonval.Pointer, p jsonval.Pointer) bool {
+	return slices.ContainsFunc(parts, func(other jsonval.Pointer) bool { return slices.Equal(other, p) })
+}
+
+// without returns the parts that are not among the others.
+func without(parts, others []jsonval.Pointer) []jsonval.Pointer {
+	return slices.DeleteFunc(slices.Clone(parts), func(p jsonval.Pointer) bool { return hasPart(others, p) })
 }
 
 func noParts(*target) ([]jsonval.Pointer, bool) { return nil, true }
 
-// optionalParts lists the top-level properties, but for the scalars that every model has, and then the nested writeOnly ones.
-func optionalParts(t *target) ([]jsonval.Pointer, bool) {
-	top := slices.DeleteFunc(t.places(), func(p jsonval.Pointer) bool {
-		v, required := t.base[p[0]]
-		return len(p) > 1 || (required && isScalar(v))
-	})
-	nested := slices.DeleteFunc(t.writeOnly(), func(p jsonval.Pointer) bool { return len(p) == 1 })
-	nested, _ = limitParts(nested)
-	return append(top, nested...), len(top) > 0
-}
-
-func addOptional(tr *trial, p jsonval.Pointer) (ok bool) {
-	tr.before, ok = tr.ensureValue(tr.before, p, 3)
-	return ok
-}
-
 func addValue(tr *trial, p jsonval.Pointer) (ok bool) {
-	tr.before, ok = tr.ensureValue(tr.before, p, 0)
-	return ok
-}
-
-// writeOnly lists the outermost writeOnly properties that can be set.
-func (t *target) writeOnly() []jsonval.Pointer {
-	return slices.DeleteFunc(slices.Clone(t.schema.WriteOnly), func(p jsonval.Pointer) bool {
-		parent := p[:len(p)-1]
-		return parent.Within(t.schema.WriteOnly...) || p.Within(t.schema.ReadOnly...) || t.attributes.at(p) == nil
-	})
-}
-
-// mutable reports whether the schema promises that the value at p can be updated in place.
-func (t *target) mutable(p jsonval.Pointer) bool {
-	s := t.schema
-	immutable := slices.Concat(s.CreateOnly, s.ConditionalCreateOnly, s.PrimaryIdentifier, s.ReadOnly)
-	return s.Supports("update") && !slices.ContainsFunc(immutable, p.Overlaps)
-}
-
-// mutableLeaves lists what an update can change and a read can show.
-func (t *target) mutableLeaves() []jsonval.Pointer {
-	leaves := slices.DeleteFunc(t.places(), func(p jsonval.Pointer) bool {
-		a := t.attributes.at(p)
-		holdsObjects := cmp.Or(a.element, a).shape == objectShape
-		return holdsObjects || !t.mutable(p) || slices.ContainsFunc(t.schema.WriteOnly, p.Overlaps)
-	})
-	// A description is the change that a real service is least likely to refuse.
-	if i := slices.IndexFunc(leaves, func(p jsonval.Pointer) bool { return p.String() == "/Description" }); i > 0 {
-		leaves[0], leaves[i] = leaves[i], leaves[0]
-	}
-	return leaves
-}
-
-func updateParts(t *target) ([]jsonval.Pointer, bool) {
-	return t.writeOnly(), len(t.mutableLeaves()) > 0
-}
-
-// changeMutable gives the trial a second configuration, in which the first value that can be updated is another.
-func changeMutable(tr *trial) bool {
-	for _, p := range tr.mutableLeaves() {
-		before, ok := tr.ensureValue(tr.before, p, 0)
-		if !ok {
-			continue
-		}
-		if after, ok := tr.changeValue(before, p); ok {
-			tr.before, tr.after = before, after
-			return true
-		}
-	}
-	return false
-}
-
-func writeOnlyParts(t *target) ([]jsonval.Pointer, bool) {
-	mutable := slices.DeleteFunc(t.writeOnly(), func(p jsonval.Pointer) bool { return !t.mutable(p) })
-	return limitParts(mutable)
-}
-
-// addChange sets a writeOnly property in both configurations, and changes one value within it.
-func addChange(tr *trial, p jsonval.Pointer) bool {
-	before, ok := tr.ensureValue(tr.before, p, 0)
-	after := before
-	if ok && tr.after != nil {
-		after, ok = tr.ensureValue(tr.after, p, 0)
-	}
-	if !ok {
-		return false
-	}
-	v, _ := first(p).Get(after)
-	// A change to one leaf is tried before a change to the whole value.
-	var places []jsonval.Pointer
-	for _, leaf := range jsonval.Leaves(v) {
-		places = append(places, slices.Concat(p, leaf.At))
-	}
-	places = append(places, p)
-	for _, at := range places {
-		if changed, ok := tr.changeValue(after, at); ok {
-			tr.before, tr.after = before, changed
-			tr.checks = append(tr.checks, tr.sentCheck(first(at)))
-			return true
-		}
-	}
-	return false
-}
-
-// sentCheck returns the step that checks that the provider sent the second configuration's value at p.
-func (tr *trial) sentCheck(p jsonval.Pointer) string {
-	// A provider may send a JSON document as an object or as a string, so only a scalar is compared.
-	predicate := "is set"
-	if v, _ := p.Get(tr.after); isScalar(v) {
-		predicate = "is " + jsonval.Text(v)
-	}
-	return fmt.Sprintf("sent property %s of %s %s", quote(p.String()), quote(tr.address()), predicate)
-}
-
-// importExisting makes the trial import a resource that matches its configuration.
-// It ignores the attributes that hold a writeOnly value, which no provider could read.
-func importExisting(tr *trial) bool {
-	tr.existing, _ = tr.withDefaults(tr.before, nil).(model)
-	for _, key := range jsonval.Keys(tr.before) {
-		setUnderKey := func(p jsonval.Pointer) bool { return p[0] == key && len(p.Find(tr.before)) > 0 }
-		if slices.ContainsFunc(tr.schema.WriteOnly, setUnderKey) {
-			tr.ignored = append(tr.ignored, tr.attributes.child(key).name)
-		}
-	}
-	tr.checks = []string{"the plan keeps " + quote(tr.address())}
-	return tr.schema.Validate(tr.existing) == nil
-}
-
-// withDefaults adds the schema's defaults, which a service fills in and the emulator does not.
-func (t *target) withDefaults(v any, at jsonval.Pointer) any {
-	p := t.schema.Root.At(at)
-	if p == nil {
-		return v
-	}
-	switch v := jsonval.Clone(v).(type) {
-	case []any:
-		for i, item := range v {
-			v[i] = t.withDefaults(item, at.Child("*"))
-		}
-		return v
-	case model:
-		for _, key := range keysOf(p) {
-			child := p.At(jsonval.Pointer{key})
-			for _, part := range append([]*schema.Property{child}, child.AllOf...) {
-				if v[key] == nil && part.Default != nil {
-					v[key] = part.Default
-				}
-			}
-		}
-		for key, item := range v {
-			v[key] = t.withDefaults(item, at.Child(key))
-		}
-		return v
-	}
-	return v
-}
-
-// unorderedParts lists the lists that the cloud may return in another order.
-// It leaves out sets, whose order Terraform itself ignores.
-func unorderedParts(t *target) ([]jsonval.Pointer, bool) {
-	var parts []jsonval.Pointer
-	for _, p := range t.places() {
-		list := t.schema.Root.At(p)
-		unordered := t.attributes.at(p).shape == listShape && !list.InsertionOrder
-		takesTwo := list.MaxItems == nil || *list.MaxItems >= 2
-		if unordered && takesTwo && !p.Within(t.schema.WriteOnly...) {
-			parts = append(parts, p)
-		}
-	}
-	return limitParts(parts)
-}
-
-// addReversal gives a list two items or more, and has the cloud return them in reverse.
-func addReversal(tr *trial, p jsonval.Pointer) (ok bool) {
-	twoItems := func(g generator, at jsonval.Pointer, current any) any {
-		items, _ := current.([]any)
-		if items == nil {
-			items, _ = g.sample(at, 0).([]any)
-		}
-		if len(items) < 2 {
-			items = append(items, g.sample(at.Child("1"), 0))
-		}
-		return items
-	}
-	endsDiffer := func(v any) bool {
-		items, _ := v.([]any)
-		return len(items) > 1 && !jsonval.Equal(items[0], items[len(items)-1])
-	}
-	tr.before, ok = tr.setValue(tr.before, p, twoItems, endsDiffer)
-	if ok {
-		tr.cloud = append(tr.cloud, fmt.Sprintf("the cloud returns %s of %s reversed", quote(p.String()), quote(tr.typeName)))
-	}
+	tr.before, ok = tr.ensureValue(tr.before, p)
 	return ok
 }

@@ -2,11 +2,20 @@ package audit
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
 	"github.com/reapply/reapply/internal/jsonval"
 )
+
+func probeOf(kind string) *probe { return (&auditor{probes: probes}).probeOf(kind) }
+
+// trialOf returns the first trial of a probe.
+func trialOf(t *target, kind string) *trial {
+	p := probeOf(kind)
+	parts, _ := p.parts(t)
+	tr, _ := p.trial(t, parts)
+	return tr
+}
 
 func TestWhatEachProbeTriesAndChanges(t *testing.T) {
 	c := crate(t)
@@ -15,11 +24,16 @@ func TestWhatEachProbeTriesAndChanges(t *testing.T) {
 		{"reapply", "[/KMSKeyId /Layers /Lid /Name /Policy /Slots /Source /Lid/Code]", "[]"},
 		{"update", "[/Lid/Code]", "[/KMSKeyId]"},
 		{"write-only", "[/Lid/Code]", "[/Lid/Code]"},
+		{"empty", "", "[]"},
+		{"remove", "", "[]"},
+		{"add-item", "", "[]"},
+		{"remove-item", "", "[]"},
+		{"change-item", "", "[]"},
 		{"import", "[]", "[]"},
 		{"order", "[/Slots]", "[]"},
 		{"transform", "[/KMSKeyId /Name]", "[]"},
 	} {
-		tr := c.trialOf(probeOf(want.kind))
+		tr := trialOf(c, want.kind)
 		var changed []jsonval.Pointer
 		if tr.after != nil {
 			for _, difference := range jsonval.Diff(tr.before, tr.after) {
@@ -33,10 +47,10 @@ func TestWhatEachProbeTriesAndChanges(t *testing.T) {
 }
 
 func TestTheWriteOnlyProbeExpectsTheNewValue(t *testing.T) {
-	tr := crate(t).trialOf(probeOf("write-only"))
+	tr := trialOf(crate(t), "write-only")
 	code, _ := jsonval.Pointer{"Lid", "Code"}.Get(tr.after)
-	want := []string{`sent property "/Lid/Code" of "toy_shop_crate.this" is ` + jsonval.Text(code)}
-	if !slices.Equal(tr.checks, want) {
-		t.Errorf("got %q, want %q", tr.checks, want)
+	want := `sent property "/Lid/Code" of "toy_shop_crate.this" is ` + jsonval.Text(code)
+	if len(tr.checks) != 1 || tr.checks[0].step != want {
+		t.Errorf("got %v, want %q", tr.checks, want)
 	}
 }

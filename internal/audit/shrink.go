@@ -5,50 +5,79 @@ import (
 	"slices"
 
 	"github.com/reapply/reapply/internal/jsonval"
-	"github.com/reapply/reapply/internal/report"
 )
 
-// shrink returns a trial with few parts whose finding has been run, as it will be written, to
-// the verdict "known bug". It returns nil if not even the whole trial shows the symptom.
-func (e examiner) shrink(ctx context.Context, whole *trial, s symptom) (*trial, error) {
-	if err := write(e.folder.schemaFile(whole.name), whole.schema.Text); err != nil {
-		return nil, err
-	}
-	// firstToShow returns the trial of the first choice of parts that shows the symptom, or nil.
-	firstToShow := func(choices ...[]jsonval.Pointer) (*trial, error) {
-		for _, parts := range choices {
-			tr, ok := whole.probe.trial(whole.target, parts)
-			if !ok {
-				continue
-			}
-			outcome, err := e.run(ctx, findingFeature(e.pkg, tr, s.shows), tr)
-			if err != nil || outcome.Verdict == report.KnownBug {
-				return tr, err
-			}
-		}
-		return nil, nil
-	}
+// A suspect is a failure of one cause in one type, on its way to being a finding.
+type suspect struct {
+	trial   *trial  // the smallest so far that shows it
+	symptom symptom // as it shows there
+	all     []symptom
+	// choices are the fewer parts that are yet to be tried, the likeliest first.
+	choices [][]jsonval.Pointer
 
-	blamed := slices.DeleteFunc(slices.Clone(whole.parts), func(p jsonval.Pointer) bool { return !s.blames(p) })
-	smallest, err := firstToShow(blamed)
-	parts := blamed
-	if smallest == nil {
-		if len(blamed) == len(whole.parts) {
-			return nil, nil
+	basis basis
+	// habits are the steps for what the emulator has learned, as far as the failure rests on that.
+	habits []string
+}
+
+func newSuspect(tr *trial, s symptom) *suspect {
+	blamed := s.blamed(tr)
+	choices := [][]jsonval.Pointer{s.nearest(tr), blamed}
+	return &suspect{trial: tr, symptom: s, choices: slices.Concat(choices, halves(tr.parts))}
+}
+
+func halves(parts []jsonval.Pointer) [][]jsonval.Pointer {
+	if len(parts) < 2 {
+		return nil
+	}
+	return [][]jsonval.Pointer{parts[:len(parts)/2], parts[len(parts)/2:]}
+}
+
+// next returns a smaller trial that may show the failure too, or nil if none is left to try.
+func (s *suspect) next() *trial {
+	for len(s.choices) > 0 {
+		parts := s.choices[0]
+		s.choices = slices.DeleteFunc(slices.Clone(s.choices), func(other []jsonval.Pointer) bool {
+			return slices.EqualFunc(parts, other, slices.Equal)
+		})
+		if len(parts) >= len(s.trial.parts) {
+			continue
 		}
-		parts = whole.parts
-	}
-	for err == nil && len(parts) > 1 {
-		var smaller *trial
-		half := len(parts) / 2
-		smaller, err = firstToShow(parts[:half], parts[half:])
-		if smaller == nil {
-			break
+		if tr, ok := s.trial.probe.trial(s.trial.target, parts); ok {
+			return tr
 		}
-		smallest, parts = smaller, smaller.parts
 	}
-	if smallest == nil {
-		return firstToShow(whole.parts)
+	return nil
+}
+
+// take keeps a smaller trial if it has failed for the same cause.
+func (s *suspect) take(tr *trial, symptoms []symptom) {
+	i := slices.IndexFunc(symptoms, func(other symptom) bool { return other.obstacle == "" && other.cause == s.symptom.cause })
+	if i >= 0 {
+		s.trial, s.symptom, s.choices = tr, symptoms[i], halves(tr.parts)
 	}
-	return smallest, err
+}
+
+// shrink cuts each suspect's trial down: to the property that the failure names, or else by halves.
+func (e examiner) shrink(ctx context.Context, suspects []*suspect) error {
+	for len(suspects) > 0 {
+		var turn []*suspect
+		turn, suspects = firstOfEachType(suspects, func(s *suspect) *target { return s.trial.target })
+		var trials []*trial
+		var tried []*suspect
+		for _, s := range turn {
+			if tr := s.next(); tr != nil {
+				trials, tried = append(trials, tr), append(tried, s)
+			}
+		}
+		seen, err := e.screen(ctx, trials)
+		if err != nil {
+			return err
+		}
+		for i, s := range tried {
+			s.take(trials[i], seen[trials[i]])
+		}
+		suspects = append(suspects, tried...)
+	}
+	return nil
 }

@@ -1,74 +1,88 @@
 package audit
 
 import (
-	"cmp"
-	"regexp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/jsonval"
 )
 
-// The most characters of a planned change, and of an error, that a report gives.
-const longestChange, longestError = 120, 300
-
 // A symptom is one way in which a trial failed.
 type symptom struct {
-	seen      string   // what was found, on one line
-	shows     string   // the part of that which a known-bug step looks for
-	attribute string   // the top-level attribute that drifts, if a plan names one
-	suspects  []string // names among which the top-level properties at fault may be
-	obstacle  string   // if set, why the failure says nothing about the provider
+	// cause says what is wrong in words that name no type or attribute, so that findings can be grouped by it.
+	cause string
+	seen  string // what was found, on one line
+	shows string // the text that a known-bug step looks for
+	at    spot
+	path  string // the spot as the failure names it, if it does
+	// words are those of an error that has no spot. The names of the attributes at fault may be among them.
+	words []string
+	check check // the one that failed, if any
+	// hides says that the trial's other parts were not put to the test.
+	hides bool
+	// obstacle, if set, is why the failure says nothing about the provider.
+	obstacle string
 }
 
-// repeats reports whether other is what s would look like in another probe.
-// Two errors are the same if they agree up to the first pointer in them.
+// repeats reports whether other has the same cause, in the same top-level attribute.
 func (s symptom) repeats(other symptom) bool {
-	if s.attribute != "" {
-		return s.attribute == other.attribute
+	return s.cause == other.cause && slices.Equal(s.at[:min(1, len(s.at))], other.at[:min(1, len(other.at))])
+}
+
+// blamed returns the parts of a trial that the symptom points at.
+func (s symptom) blamed(tr *trial) []jsonval.Pointer {
+	if s.check.part != nil {
+		return []jsonval.Pointer{s.check.part}
 	}
-	mine, _, _ := strings.Cut(s.shows, "/")
-	theirs, _, _ := strings.Cut(other.shows, "/")
-	return mine == theirs
-}
-
-// blames reports whether the symptom names the property. It is only a hint of what to try first.
-func (s symptom) blames(p jsonval.Pointer) bool {
-	return slices.ContainsFunc(s.suspects, func(name string) bool { return squash(name) == squash(p[0]) })
-}
-
-// These read the words of Terraform, providers and Cloud Control.
-var (
-	// heart is the part of an error that tells it from others, and holds no request id.
-	heart = regexp.MustCompile(`(?m)\w+Exception: .*|StatusMessage: .*?(?:\. |$)|produced an unexpected new value: [^:\n]*`)
-	// firstProperty ends with the first of a list of properties, which is the one that a finding keeps.
-	firstProperty = regexp.MustCompile(`^.*?\[/properties/[^\],]+`)
-	// providersFault matches what is a bug even if it comes before anything is sent.
-	providersFault = regexp.MustCompile(`(?i)provider produced|plugin did not respond|` +
-		`(error|bug) (in|with) the (terraform )?provider`)
-	word = regexp.MustCompile(`\w+`)
-)
-
-// errorSymptom returns the symptom of an error that Terraform gave.
-func errorSymptom(text string) symptom {
-	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' })
-	beginning := strings.Join(lines[:min(2, len(lines))], " ")
-	seen := oneLine(cmp.Or(heart.FindString(text), beginning), longestError)
-	shows := plain(cmp.Or(firstProperty.FindString(seen), seen))
-	return symptom{seen: seen, shows: shows, suspects: word.FindAllString(shows, -1)}
-}
-
-func oneLine(text string, most int) string {
-	line := []rune(strings.Join(strings.Fields(text), " "))
-	if len(line) > most {
-		return string(line[:most]) + "…"
+	if s.at != nil {
+		return tr.partsWhere(func(part spot) bool { return part[0] == s.at[0] })
 	}
-	return string(line)
+	isNamed := func(name string) bool { return name == "*" || slices.Contains(s.words, name) }
+	exact := tr.partsWhere(func(part spot) bool {
+		return !slices.ContainsFunc(part, func(name string) bool { return !isNamed(name) })
+	})
+	if len(exact) > 0 {
+		return exact
+	}
+	return tr.partsWhere(func(part spot) bool { return isNamed(part[0]) })
 }
 
-// plain cuts text before anything that a step would not take literally, or that oneLine added.
-func plain(text string) string {
-	if i := strings.IndexAny(text, `\$…`); i > 0 {
+// nearest returns the one blamed part that is likeliest to be enough: the deepest that holds the spot, or else the first within it.
+func (s symptom) nearest(tr *trial) []jsonval.Pointer {
+	blamed := s.blamed(tr)
+	var best jsonval.Pointer
+	for _, p := range blamed {
+		holds := s.at == nil || s.at.Within(tr.spotOf(p))
+		if holds && len(p) > len(best) {
+			best = p
+		}
+	}
+	if i := slices.IndexFunc(blamed, func(p jsonval.Pointer) bool { return tr.spotOf(p).Within(s.at) }); best == nil && i >= 0 {
+		best = blamed[i]
+	}
+	if best == nil {
+		return atMost(1, blamed)
+	}
+	return []jsonval.Pointer{best}
+}
+
+func (tr *trial) partsWhere(test func(spot) bool) []jsonval.Pointer {
+	return slices.DeleteFunc(slices.Clone(tr.parts), func(p jsonval.Pointer) bool { return !test(tr.spotOf(p)) })
+}
+
+// valueSymptom is for a check that has found another value than it expected.
+func (tr *trial) valueSymptom(c check, value finding.Value) symptom {
+	seen := fmt.Sprintf("%s: %s is %s", c.cause, value.Name, clip(value.JSON))
+	return symptom{cause: c.cause, seen: seen, shows: value.Name + ":", path: value.Name, at: tr.spotOf(c.part), check: c}
+}
+
+func fold(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+// literal cuts text before anything that a step would not take literally.
+func literal(text string) string {
+	if i := strings.IndexAny(text, `\$`); i > 0 {
 		text = text[:i]
 	}
 	return strings.TrimSpace(text)

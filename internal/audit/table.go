@@ -6,91 +6,47 @@ import (
 	"path/filepath"
 	"strings"
 	"text/tabwriter"
-
-	"github.com/reapply/reapply/internal/cassette"
-	"github.com/reapply/reapply/internal/report"
 )
 
 const caveat = "Every finding is a prediction of the emulator until it is recorded live with `reapply record`."
 
-// result gives an outcome to the usual reports: a type with findings fails, and one that is not audited is skipped.
-func (a *auditor) result(o outcome) report.Result {
-	r := report.Result{
-		Feature:   "Audit of " + a.pkg.String(),
-		Name:      o.Type,
-		File:      a.folder.outcomeFile(o.Type),
-		Line:      1,
-		Tags:      []string{"@audit"},
-		Verdict:   report.Passed,
-		Source:    string(cassette.Emulator),
-		Terraform: a.suite.Tools.TerraformVersion(),
-		Providers: []string{a.pkg.String()},
-		Duration:  o.Duration,
-	}
-	if o.NotAudited != "" {
-		r.Verdict, r.Message = report.Skipped, "not audited: "+o.NotAudited
-		return r
-	}
-	for _, answer := range o.with(undecided) {
-		r.Notes = append(r.Notes, answer.Kind+" is undecided: "+answer.Detail)
-	}
-	findings := o.with(found)
-	if len(findings) == 0 {
-		return r
-	}
-	var lines []string
-	for _, answer := range findings {
-		lines = append(lines, fmt.Sprintf("predicted %s (%s): %s", answer.Kind, probeOf(answer.Kind).basis(), answer.Detail))
-	}
-	r.Verdict, r.Message = report.Failed, strings.Join(lines, "\n")
-	r.File = a.folder.findingFile(o.Type, findings[0].Kind)
-	r.Rerun = a.rerun(filepath.Dir(r.File))
-	return r
+// A summary is the findings of a whole audit, sorted against the baseline.
+type summary struct {
+	all, fresh, known, gone []member
+	lost                    []member // each a probe, with the reason why it is now undecided
 }
 
-// rerun returns the command that runs the findings in a folder.
-func (a *auditor) rerun(dir string) string {
-	arguments := append(a.suite.Arguments(), dir)
-	if a.pkg.Version == "local" {
-		arguments = append(arguments, "--provider", a.pkg.Source.String()+"="+a.pkg.Binary)
-	}
-	return report.Command(arguments...)
-}
-
-// A row is one type's answer to a probe.
-type row struct{ typeName, detail string }
-
-// rowsOf returns the answers to a probe, by their status.
-func rowsOf(p *probe, targets []*target) map[status][]row {
-	rows := map[status][]row{}
+func (a *auditor) summarise(targets []*target) summary {
+	var s summary
 	for _, t := range targets {
-		for _, answer := range t.outcome.Answers {
-			if answer.Kind == p.kind {
-				rows[answer.Status] = append(rows[answer.Status], row{t.name, answer.Detail})
+		add := func(members *[]member, bugs []bug) {
+			for _, b := range bugs {
+				*members = append(*members, member{t.name, b})
 			}
 		}
+		c := a.baseline.compare(t.outcome, a.kinds())
+		add(&s.all, t.outcome.Findings)
+		add(&s.fresh, c.fresh)
+		add(&s.known, c.known)
+		add(&s.gone, c.gone)
+		for _, answer := range c.lost {
+			add(&s.lost, []bug{{Kind: answer.Kind, Detail: answer.Detail}})
+		}
 	}
-	return rows
+	return s
 }
 
-// writeTable lists the findings by kind and type, and then counts every probe's answers.
+// writeTable counts every probe's answers, lists the causes, and ends with what has changed since the baseline.
 func (a *auditor) writeTable(out io.Writer, targets []*target) error {
+	s := a.summarise(targets)
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	findings := 0
-	for _, p := range probes {
-		rows := rowsOf(p, targets)[found]
-		findings += len(rows)
-		if len(rows) > 0 {
-			fmt.Fprintf(w, "\n%s: %s (%s)\n", p.kind, p.title, p.restsOn())
-		}
-		for _, r := range rows {
-			fmt.Fprintf(w, "  %s\t%s\n", r.typeName, r.detail)
-		}
-	}
-	fmt.Fprint(w, "\nkind\tbasis\tfindings\tpassed\tundecided\n")
-	for _, p := range probes {
-		rows := rowsOf(p, targets)
-		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%d\n", p.kind, p.basis(), len(rows[found]), len(rows[clean]), len(rows[undecided]))
+	a.writeProbes(w, targets)
+	a.writeCauses(w, groupByCause(s.all))
+	if a.baseline != nil {
+		writeKnown(w, s.known)
+		writeFindings(w, "Gone since the baseline", s.gone)
+		writeLost(w, s.lost)
+		writeFindings(w, "New since the baseline", s.fresh)
 	}
 	audited := 0
 	for _, t := range targets {
@@ -99,6 +55,70 @@ func (a *auditor) writeTable(out io.Writer, targets []*target) error {
 		}
 	}
 	fmt.Fprintf(w, "\n%s\n%s: %d of %d types audited, %d not audited. Findings in %s: %d\n",
-		caveat, a.pkg, audited, len(targets), len(targets)-audited, a.folder, findings)
+		caveat, a.releases, audited, len(targets), len(targets)-audited, a.folder, len(s.all))
+	if a.baseline != nil {
+		fmt.Fprintf(w, "Against the baseline: %d new, %d known, %d gone\n", len(s.fresh), len(s.known), len(s.gone))
+	}
 	return w.Flush()
+}
+
+func (a *auditor) writeProbes(w io.Writer, targets []*target) {
+	fmt.Fprint(w, "\nkind\tbasis\tfindings\tpassed\tundecided\n")
+	for _, p := range a.probes {
+		types := map[status]int{}
+		for _, t := range targets {
+			types[t.outcome.answerTo(p.kind).Status]++
+		}
+		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%d\n", p.kind, p.basis(), types[found], types[clean], types[undecided])
+	}
+}
+
+func (a *auditor) writeCauses(w io.Writer, groups []*group) {
+	for _, g := range groups {
+		smallest := g.members[0]
+		fmt.Fprintf(w, "\n%s: %s (%s)\n", plural(len(g.types()), "type"), g.cause, g.basis)
+		fmt.Fprintf(w, "  such as\t%s: %s\n", smallest.typeName, smallest.Detail)
+		if smallest.File != "" {
+			fmt.Fprintf(w, "  example\t%s\n", a.folder.findingFile(smallest.typeName, smallest.File))
+		}
+		fmt.Fprintf(w, "  to file\t%s\n", filepath.Join(a.folder.causes(), g.fileName()))
+	}
+}
+
+// writeFindings lists each finding under its cause.
+func writeFindings(w io.Writer, title string, findings []member) {
+	if len(findings) > 0 {
+		fmt.Fprintf(w, "\n%s:\n", title)
+	}
+	for _, g := range groupByCause(findings) {
+		fmt.Fprintf(w, "  %s (%s)\n", g.cause, g.basis)
+		for _, m := range g.members {
+			fmt.Fprintf(w, "    %s\t%s\t%s\n", m.typeName, m.Kind, strings.Join(m.Paths, ", "))
+		}
+	}
+}
+
+// writeKnown names only the first types of each cause. Its text names them all.
+func writeKnown(w io.Writer, findings []member) {
+	const mostNamed = 3
+	if len(findings) > 0 {
+		fmt.Fprint(w, "\nKnown from the baseline:\n")
+	}
+	for _, g := range groupByCause(findings) {
+		types := g.types()
+		names := strings.Join(types[:min(len(types), mostNamed)], ", ")
+		if len(types) > mostNamed {
+			names += fmt.Sprintf(" and %d more", len(types)-mostNamed)
+		}
+		fmt.Fprintf(w, "  %s (%s)\n    %s\n", g.cause, g.basis, names)
+	}
+}
+
+func writeLost(w io.Writer, probes []member) {
+	if len(probes) > 0 {
+		fmt.Fprint(w, "\nDecided in the baseline, and undecided now:\n")
+	}
+	for _, m := range probes {
+		fmt.Fprintf(w, "  %s\t%s\t%s\n", m.typeName, m.Kind, m.Detail)
+	}
 }

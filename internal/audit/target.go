@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	tfjson "github.com/hashicorp/terraform-json"
 
@@ -21,11 +22,16 @@ type target struct {
 	typeName   string // Cloud Control's, or "" if no resource schema goes with it
 	attributes *attribute
 	schema     *schema.Resource
-	base       model // the minimal one
+	base       model             // the minimal one
+	places     []jsonval.Pointer // the properties that can be set, shallowest first
+	// earlier holds the type's attributes in the release to upgrade from, and is nil if that lacks the type.
+	earlier *attribute
 
 	outcome  outcome
-	features map[string]string // of its findings, by kind
+	spent    time.Duration     // its share of the scenarios that it was in
+	features map[string]string // of its findings, by the names of their files
 	symptoms []symptom         // that its findings account for
+	spoilt   []string          // top-level attributes that would fail any probe
 }
 
 func (t *target) address() string { return t.name + ".this" }
@@ -96,6 +102,7 @@ func (t *target) prepare(schemas *schema.Set) (err error) {
 		return fmt.Errorf("expected create and read handlers in the schema of %s, found %q", t.typeName, t.schema.Handlers)
 	}
 	t.matchReservedNames()
+	t.places = t.findPlaces()
 	t.base, err = t.minimal()
 	return err
 }
@@ -115,31 +122,4 @@ func (t *target) matchReservedNames() {
 			}
 		}
 	}
-}
-
-// places lists the properties that can be set, shallowest first, to a depth of four objects.
-func (t *target) places() []jsonval.Pointer {
-	var found []jsonval.Pointer
-	level := []jsonval.Pointer{nil}
-	for range 4 {
-		var next []jsonval.Pointer
-		for _, parent := range level {
-			for _, key := range keysOf(t.schema.Root.At(parent)) {
-				p := parent.Child(key)
-				a := t.attributes.at(p)
-				if a == nil || t.schema.Root.At(p) == nil || p.Within(t.schema.ReadOnly...) {
-					continue
-				}
-				found = append(found, p)
-				if a.shape == listShape || a.shape == setShape {
-					p, a = p.Child("*"), a.element
-				}
-				if a.shape == objectShape && t.schema.Root.At(p) != nil {
-					next = append(next, p)
-				}
-			}
-		}
-		level = next
-	}
-	return found
 }

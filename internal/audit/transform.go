@@ -38,7 +38,7 @@ func addRewrite(tr *trial, p jsonval.Pointer) bool {
 	expressions := strings.Split(tr.schema.PropertyTransform[i].Expression, " $OR ")
 	for _, spell := range spellings {
 		respelt := func(g generator, at jsonval.Pointer, _ any) any {
-			v := g.sample(at, 0)
+			v := g.sample(at)
 			if text, ok := v.(string); ok {
 				return spell(text)
 			}
@@ -114,9 +114,9 @@ func (t *target) textMatching(pattern string, p jsonval.Pointer, old any) (any, 
 	if err != nil || whole.MatchString(oldText) || strings.Count(pattern, "arn:") > 1 {
 		return nil, false
 	}
-	sampler, name := generator{target: t}.sampler(p)
+	sampler := generator{target: t}.sampler(p)
 	// A lazy wildcard stands for one field of an ARN.
-	v, _ := sampler.Value(name, &schema.Property{Pattern: strings.ReplaceAll(pattern, ".+?", "[^:]+")})
+	v, _ := sampler.Value(nameAt(p), &schema.Property{Pattern: strings.ReplaceAll(pattern, ".+?", "[^:]+")})
 	text, _ := v.(string)
 	return text, whole.MatchString(text)
 }

@@ -6,6 +6,7 @@ import (
 	"net/url"
 
 	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/learn"
@@ -41,8 +42,16 @@ func (o Opener) ReplaysFirst(path string) bool {
 	return err == nil
 }
 
-// Learned returns what the run's evidence teaches the emulator about a type, as lines of a feature.
-func (o Opener) Learned(s *schema.Resource) []string { return o.corpus.Lesson(s.TypeName, s).Lines() }
+// Learned returns the habits that the run's evidence teaches the emulator about a type.
+func (o Opener) Learned(s *schema.Resource) []behaviour.Habit {
+	return o.corpus.Lesson(s.TypeName, s).Habits
+}
+
+// Unlearned returns an opener of the same cloud that has no evidence.
+func (o Opener) Unlearned() Opener {
+	o.corpus = &learn.Corpus{}
+	return o
+}
 
 // Trial returns an opener of the same cloud that records nothing, and asks for the providers that a scenario's cassette names.
 func (o Opener) Trial() Opener {

@@ -58,6 +58,9 @@ func (q inquiry) explain(at jsonval.Pointer) finding.Cause {
 // explainSeen finds the cause of a difference in an attribute that the state has as the cloud returned it, in some order.
 func (q inquiry) explainSeen(at jsonval.Pointer, wanted finding.Evidence, seen trail) finding.Cause {
 	last := seen.last()
+	if q.borrowsByIndex(at, last) {
+		wanted = sent(last.sent)
+	}
 	if tfvalue.Alike(wanted.Value, last.returned) {
 		return q.onReading(at, wanted, seen)
 	}
@@ -88,6 +91,18 @@ func (q inquiry) explainSeen(at jsonval.Pointer, wanted finding.Evidence, seen t
 		c.Kind = finding.Missent
 	}
 	return c
+}
+
+// borrowsByIndex reports whether a list was sent as it is configured, and the plan has it otherwise. A provider fills
+// what an item leaves unset from the state's item at the same index, so the plan's list is then no longer the user's.
+func (q inquiry) borrowsByIndex(at jsonval.Pointer, last sighting) bool {
+	e := q.expression(at[0])
+	if e == nil || !q.history.Unedited || !q.change.IsList(at) || last.sent == nil || isAsSent(q.after(at), last) {
+		return false
+	}
+	written := tfvalue.Get(e.ConstantValue, at[1:])
+	isLost := func(leaf tfvalue.Leaf) bool { return leaf.A != nil }
+	return written != nil && !slices.ContainsFunc(tfvalue.Leaves(written, last.sent), isLost)
 }
 
 // isAsSent reports whether a planned value is the one that was sent, but for what a plan keeps of the cloud's additions to it.

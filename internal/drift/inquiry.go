@@ -54,7 +54,7 @@ func openDesiredState(v any) any {
 	return attributes
 }
 
-// expressions returns the arguments in a resource's block.
+// expressions returns the arguments in a resource's block, or nil if the plan does not have the block.
 func expressions(plan *tfjson.Plan, rc *tfjson.ResourceChange) map[string]*tfjson.Expression {
 	if plan.Config == nil {
 		return nil
@@ -71,7 +71,9 @@ func expressions(plan *tfjson.Plan, rc *tfjson.ResourceChange) map[string]*tfjso
 	}
 	for _, r := range module.Resources {
 		if r.Mode == rc.Mode && r.Type == rc.Type && r.Name == rc.Name {
-			return r.Expressions
+			configured := map[string]*tfjson.Expression{} // It is not nil even for an empty block.
+			maps.Copy(configured, r.Expressions)
+			return configured
 		}
 	}
 	return nil

@@ -39,6 +39,9 @@ func narrow(c finding.Cause, spelling any) []finding.Cause {
 		if kind, isCloud := c.Kind.(behaviour.Kind); isCloud && kind != behaviour.IgnoresUpdates {
 			inner.Kind = departure(leaf.A, leaf.B)
 		}
+		if c.Kind == finding.Misread {
+			inner.Kind = misreading(leaf.A, leaf.B)
+		}
 		causes = append(causes, inner)
 	}
 	return causes

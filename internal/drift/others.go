@@ -61,15 +61,19 @@ func (q inquiry) refreshed() []finding.Cause {
 
 // onReading is the cause of a value that the cloud returned as it is configured, and that the state has otherwise.
 func (q inquiry) onReading(at jsonval.Pointer, wanted finding.Evidence, t trail) finding.Cause {
-	kind := finding.Misread
-	switch departure(t.last().returned, q.before(at)) {
+	return cause(at, misreading(t.last().returned, q.before(at)), wanted, t.returned(), inState(q.before(at)))
+}
+
+// misreading says how a provider has made one value of another that the cloud returned.
+func misreading(returned, stored any) finding.Blame {
+	switch departure(returned, stored) {
 	case behaviour.Omits:
-		kind = finding.Dropped
+		return finding.Dropped
 	case behaviour.Reorders:
-		kind = finding.Resorted
+		return finding.Resorted
 	default:
+		return finding.Misread
 	}
-	return cause(at, kind, wanted, t.returned(), inState(q.before(at)))
 }
 
 // followed returns another resource that an argument refers to, and that has changed or would, or else "".

@@ -61,18 +61,23 @@ type refusal struct {
 
 // A rule is why the cloud refuses some operations.
 type rule struct {
-	text    string
+	finding.Reason
 	refuses func(cloudcontrol.PatchOp) bool
 }
 
+func broken(fault string, at jsonval.Pointer, text string, refuses func(cloudcontrol.PatchOp) bool) rule {
+	return rule{finding.Reason{Fault: fault, At: at, Text: text}, refuses}
+}
+
 // examine returns the operations of the refused patch, and the reasons for the refusal.
-func (r refusal) examine(document string) (operations []finding.Operation, reasons []string) {
+func (r refusal) examine(document string) (operations []finding.Operation, reasons []finding.Reason) {
 	patch, err := cloudcontrol.ParsePatch(document)
 	if err != nil {
-		return nil, []string{"the patch is not valid: " + err.Error()}
+		return nil, []finding.Reason{{Fault: "the patch is not valid", Text: "the patch is not valid: " + err.Error()}}
 	}
 	if len(patch) == 0 {
-		return nil, []string{"the patch is empty: the plan had an update, but the provider found nothing to send"}
+		const text = "the patch is empty: the plan had an update, but the provider found nothing to send"
+		return nil, []finding.Reason{{Fault: "the patch is empty", Text: text}}
 	}
 	rules := slices.Concat(r.unchangeable(), r.missingPath(patch), r.violations(patch), r.leftOut(patch))
 	for _, op := range patch.Sorted() {
@@ -80,10 +85,10 @@ func (r refusal) examine(document string) (operations []finding.Operation, reaso
 		operations = append(operations, finding.Operation{PatchOp: op, AtFault: atFault})
 	}
 	for _, ru := range rules {
-		reasons = append(reasons, ru.text)
+		reasons = append(reasons, ru.Reason)
 	}
 	if len(rules) == 0 {
-		reasons = []string{"the answer names no operation: " + r.message}
+		reasons = []finding.Reason{{Text: "the answer names no operation: " + r.message}}
 	}
 	return operations, reasons
 }
@@ -110,17 +115,19 @@ func (r refusal) unchangeable() (rules []rule) {
 		if err != nil {
 			continue
 		}
+		fault := "the patch changes a " + m[1] + " value"
 		text := "createOnly: only a replacement can change it"
 		switch {
 		case m[1] == "readOnly":
 			text = "readOnly: only the cloud sets it"
 		case r.writeOnly(p):
+			fault = "the patch sends a value that is both createOnly and writeOnly"
 			text = "createOnly and writeOnly: the cloud patches a read that lacks it, so even the same value counts as a change"
 		case r.schema == nil && r.read != nil && len(p.Find(r.read)) == 0:
 			text = "createOnly, and GetResource does not return it, as with writeOnly: " +
 				"the cloud patches that read, so even the same value counts as a change"
 		}
-		rules = append(rules, rule{p.String() + " is " + text, touching(p)})
+		rules = append(rules, broken(fault, p, p.String()+" is "+text, touching(p)))
 	}
 	return rules
 }
@@ -141,13 +148,16 @@ func (r refusal) missingPath(patch cloudcontrol.Patch) []rule {
 		return nil
 	}
 	p, _ := jsonval.ParsePointer(m[2]) // it begins with a slash
+	fault := "the patch expects a value that the cloud does not have"
 	text := "is not in what GetResource returns"
 	if r.writeOnly(p) {
+		fault = "the patch expects a writeOnly value to be there"
 		text = "is writeOnly, so GetResource does not return it"
 	} else if r.schema == nil {
 		text += ", as with writeOnly"
 	}
-	return []rule{{fmt.Sprintf("%s %s: the cloud patches that read, so the property must be sent whole, with add", p, text), refuses}}
+	text = fmt.Sprintf("%s %s: the cloud patches that read, so the property must be sent whole, with add", p, text)
+	return []rule{broken(fault, p, text, refuses)}
 }
 
 func (r refusal) violations(patch cloudcontrol.Patch) (rules []rule) {
@@ -158,7 +168,7 @@ func (r refusal) violations(patch cloudcontrol.Patch) (rules []rule) {
 			text = fmt.Sprintf("%s is not in the patch: the cloud itself returns %s there, "+
 				"and then checks the whole patched read against the type's schema", p, jsonval.Text(v))
 		}
-		rules = append(rules, rule{text, touching(p)})
+		rules = append(rules, broken("the patched resource breaks its schema", p, text, touching(p)))
 	}
 	return rules
 }
@@ -167,6 +177,10 @@ func (r refusal) violations(patch cloudcontrol.Patch) (rules []rule) {
 func (r refusal) leftOut(patch cloudcontrol.Patch) (rules []rule) {
 	for _, m := range requiredKey.FindAllStringSubmatch(r.message, -1) {
 		p, _ := jsonval.ParsePointer(m[1] + "/" + m[2]) // it begins with a slash
+		fault := "the patch leaves out a required value"
+		if r.writeOnly(p) {
+			fault = "the patch leaves out a value that is both required and writeOnly"
+		}
 		text := "is required, and GetResource does not return it: the cloud patches that read, so every patch must add it again"
 		switch {
 		case slices.ContainsFunc(patch, touching(p)):
@@ -174,7 +188,7 @@ func (r refusal) leftOut(patch cloudcontrol.Patch) (rules []rule) {
 		case r.writeOnly(p):
 			text = "is required and writeOnly: the cloud patches a read that lacks it, so every patch must add it again"
 		}
-		rules = append(rules, rule{p.String() + " " + text, touching(p)})
+		rules = append(rules, broken(fault, p, p.String()+" "+text, touching(p)))
 	}
 	return rules
 }

@@ -114,15 +114,19 @@ func (a *Attributes) unexplained() []string {
 	return lines
 }
 
-func (c Cause) lines() []string {
-	title := c.Kind.String()
+// Headline names the attribute, and says what became of it.
+func (c Cause) Headline() string {
 	if c.Likely {
-		title = "probably " + title
+		return c.Path + "   probably " + c.Kind.String()
 	}
+	return c.Path + "   " + c.Kind.String()
+}
+
+func (c Cause) lines() []string {
+	lines := []string{c.Headline()}
 	if c.Forces {
-		title += "; forces replacement"
+		lines[0] += "; forces replacement"
 	}
-	lines := []string{c.Path + "   " + title}
 	for _, e := range c.Evidence {
 		value := "nothing"
 		if e.Value != nil {

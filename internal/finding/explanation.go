@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
+	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -73,7 +74,16 @@ type Refusal struct {
 	Code     string // the exception, or the progress event's error code
 	Patch    []Operation
 	// Reasons are the rules that the patch broke, as far as the answer and the schema tell.
-	Reasons []string
+	Reasons []Reason
+}
+
+// A Reason is one way in which a patch broke a rule of the cloud.
+type Reason struct {
+	// Fault says what was wrong, in words that name no type or property. It is "" if the answer does not tell.
+	Fault string
+	// At is the property, if the rule is about one.
+	At   jsonval.Pointer
+	Text string
 }
 
 // An Operation is one operation of a refused patch.
@@ -83,14 +93,17 @@ type Operation struct {
 }
 
 func (r Refusal) String() string {
-	var patch []string
+	var lines []string
 	for _, op := range r.Patch {
 		mark := "         "
 		if op.AtFault {
 			mark = "refused  "
 		}
-		patch = append(patch, mark+op.String())
+		lines = append(lines, mark+op.String())
+	}
+	for _, reason := range r.Reasons {
+		lines = append(lines, reason.Text)
 	}
 	title := fmt.Sprintf("the update of %s %s was refused with %s", r.Resource.TypeName, r.Resource.Identifier, r.Code)
-	return block(title, slices.Concat(patch, r.Reasons))
+	return block(title, lines)
 }

@@ -55,7 +55,7 @@ func TestExplanation(t *testing.T) {
 	whole := Explanation{
 		Refusals: []Refusal{{
 			Resource: thing, Code: "NotUpdatable",
-			Patch: []Operation{remove("A", false), remove("B", true)}, Reasons: []string{"/B is fixed"},
+			Patch: []Operation{remove("A", false), remove("B", true)}, Reasons: []Reason{{Text: "/B is fixed"}},
 		}},
 		Drifts:       []Drift{{Fate: fate("create"), Reason: "it is not in the state"}},
 		Outputs:      []Output{{"o", renamed}},

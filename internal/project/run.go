@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/reapply/reapply/internal/finding"
@@ -23,6 +24,12 @@ type Result struct {
 
 // Failed reports whether Terraform gave an error.
 func (r Result) Failed() bool { return len(r.Errors) > 0 }
+
+// AppliedTheRest reports whether the errors are all those of single resources in an apply, which Terraform went on without.
+func (r Result) AppliedTheRest() bool {
+	isGeneral := func(d finding.Diagnostic) bool { return d.Address == "" }
+	return r.Failed() && r.Plan != nil && !r.cutShort && !slices.ContainsFunc(r.Errors, isGeneral)
+}
 
 // Runs counts the times that Terraform has been given the project. It grows when the latest changes are tried.
 func (p *Project) Runs() int { return p.runs }

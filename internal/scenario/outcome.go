@@ -17,6 +17,10 @@ type Outcome struct {
 	Cause string
 	// Finding is what the step that failed found, if the verdict rests on that. Its facts are not redacted.
 	Finding *finding.Finding
+	// Setbacks are the steps that failed, in order. There is more than one only under Options.GoesOn.
+	Setbacks []Setback
+	// Complete says that every step ran and was put to the test, although some may have failed.
+	Complete bool
 	// BadSetup says that the scenario failed for want of something that it needs.
 	BadSetup bool
 	// Packages are the providers that the scenario chose, in order.
@@ -64,7 +68,7 @@ func (o *Outcome) take(j verdict.Judgement) {
 // overrule is Fail, except that what the steps found stays beneath the reason.
 func (o *Outcome) overrule(err error) {
 	o.Verdict = report.Failed
-	o.Finding = nil
+	o.Finding, o.Complete = nil, false
 	o.Cause = strings.TrimSpace(err.Error() + "\n\n" + o.Cause)
 	o.Message = strings.TrimSpace(err.Error() + "\n\n" + o.Message)
 }

@@ -27,6 +27,8 @@ type Options struct {
 	Timeout  time.Duration
 	// Keep leaves a copy of the workspace behind.
 	Keep bool
+	// GoesOn has the scenario go on after a check fails, or an apply fails for only some resources.
+	GoesOn bool
 	// Progress hears what the scenario is doing, and Waiting what it is slow about.
 	Progress, Waiting func(text string)
 }
@@ -125,6 +127,11 @@ func (w *World) quieten() {
 
 // finish judges the scenario, closes its cloud, and fills in the outcome.
 func (w *World) finish(o *Outcome) {
+	o.Setbacks = w.setbacks()
+	o.Complete = w.failure == nil && w.idle().String() == ""
+	if len(w.survived) > 0 {
+		w.failure = &w.survived[0]
+	}
 	judgement := verdict.Judge(w.facts())
 	o.take(judgement)
 	if judgement.ByErr && w.failure.step >= 0 {

@@ -27,8 +27,9 @@ type World struct {
 
 	index      int // of the step under way
 	transcript transcript
-	failure    *failure
-	endWait    func() // stops the reports on a long wait
+	failure    *failure  // that ended the scenario
+	survived   []failure // that it went on after
+	endWait    func()    // stops the reports on a long wait
 
 	last *action // nil before the first
 	// current says that only checks have run since the last action.
@@ -48,7 +49,7 @@ type World struct {
 	claims claims
 }
 
-// A failure is the error that ended a scenario.
+// A failure is the error of a step.
 type failure struct {
 	err  error
 	step int // or -1 if it belongs to none

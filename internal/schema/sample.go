@@ -32,6 +32,8 @@ type Sampler struct {
 	Name string
 	// Optional is how many levels of objects also get the keys that are not required.
 	Optional int
+	// MixedCase prefers texts with both capitals and small letters.
+	MixedCase bool
 }
 
 // Value returns the first preferred value that the property accepts, or else makes one. The name of

@@ -145,8 +145,15 @@ func (s sampling) plausible(format, hex string) []string {
 	case is("uuid"):
 		return []string{id.String()}
 	}
-	return []string{"r" + hex[:11], id.String()}
+	plain := []string{"r" + hex[:11], id.String()}
+	if !s.MixedCase {
+		return plain
+	}
+	word := capitalised[int(id[0])%len(capitalised)]
+	return append([]string{word + "-" + hex[:4], word + hex[:4], word + letters(hex[:4])}, plain...)
 }
+
+var capitalised = []string{"Billing", "dataLake", "EdgeAPI", "Orders", "myApp", "Reports", "Staging", "webShop"}
 
 func endsWith(name string, suffixes ...string) bool {
 	name = strings.ToLower(name)

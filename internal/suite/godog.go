@@ -104,7 +104,7 @@ func (d *driver) run(definition phrase.Definition) error {
 	step := d.world.Step()
 	step.Text, step.Argument = d.current.Text, d.current.Argument
 	args, _ := definition.Match(step, d.world.Variable)
-	return definition.Run(d.world, args)
+	return d.world.Survive(definition.Run(d.world, args))
 }
 
 func (d *driver) afterStep(ctx context.Context, _ *godog.Step, status godog.StepResultStatus, err error) (context.Context, error) {

@@ -45,12 +45,25 @@ func failSkip(o *scenario.Outcome) {
 // Try plays a scenario as an experiment, whose outcome is the caller's to interpret: whatever it is, the run goes on.
 // If the scenario was recorded, Try proves the recording and writes the cassette.
 func (p *Player) Try(ctx context.Context, f *feature.Scenario) scenario.Outcome {
-	outcome := p.attempt(ctx, f)
+	return p.TryAs(ctx, f, Variant{})
+}
+
+// A Variant is a way in which an experiment departs from the run's options. The zero value is none.
+type Variant struct {
+	// GoesOn has the scenario go on after the failures that it can, and gather them all.
+	GoesOn bool
+	// Unlearned has the emulator do without the run's evidence.
+	Unlearned bool
+}
+
+// TryAs is Try in another way.
+func (p *Player) TryAs(ctx context.Context, f *feature.Scenario, v Variant) scenario.Outcome {
+	outcome := p.attempt(ctx, f, v)
 	outcome.Rerun = p.suite.options.rerun(f, outcome.Verdict)
 	return outcome
 }
 
-func (p *Player) attempt(ctx context.Context, f *feature.Scenario) scenario.Outcome {
+func (p *Player) attempt(ctx context.Context, f *feature.Scenario, v Variant) scenario.Outcome {
 	script, faults := p.suite.vocabulary.Script(f)
 	if ctx.Err() != nil {
 		return scenario.Unplayed(script, report.Skipped, "interrupted")
@@ -71,7 +84,12 @@ func (p *Player) attempt(ctx context.Context, f *feature.Scenario) scenario.Outc
 			return replayed
 		}
 	}
-	outcome := p.perform(ctx, script, p.optionsFor(script))
+	options := p.optionsFor(script)
+	options.GoesOn = v.GoesOn
+	if v.Unlearned {
+		options.Cloud = options.Cloud.Unlearned()
+	}
+	outcome := p.perform(ctx, script, options)
 	if outcome.Recording != nil && outcome.Verdict != report.Skipped {
 		p.keepRecording(ctx, script, &outcome)
 	}

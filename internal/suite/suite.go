@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/phrase"
@@ -54,8 +55,8 @@ func Open(ctx context.Context, o Options) (*Suite, error) {
 	return &Suite{Tools: tools, options: o.withDefaults(), vocabulary: vocabulary, cloud: opener}, nil
 }
 
-// Learned returns what the run's evidence teaches the emulator about a type, as lines of a feature.
-func (s *Suite) Learned(r *schema.Resource) []string { return s.cloud.Learned(r) }
+// Learned returns the habits that the run's evidence teaches the emulator about a type.
+func (s *Suite) Learned(r *schema.Resource) []behaviour.Habit { return s.cloud.Learned(r) }
 
 // Load selects the scenarios, checks their cassettes, and opens the suite that is to play them.
 func Load(ctx context.Context, o Options) (*Suite, []*feature.Scenario, error) {
@@ -96,6 +97,3 @@ func Execute(ctx context.Context, o Options) (report.Summary, error) {
 	summary, err := reporter.Close()
 	return summary, cmp.Or(err, runErr)
 }
-
-// Arguments returns the command and flags that run scenarios in this suite's cloud.
-func (s *Suite) Arguments() []string { return s.options.Cloud.Arguments() }

@@ -15,6 +15,9 @@ import (
 // seedIsFixed holds from version 1.2.0 on, and in a build whose file name has no version.
 var seedIsFixed = !regexp.MustCompile(`_v(0\.|1\.[01]\.)`).MatchString(filepath.Base(os.Args[0]))
 
+// sortsColors is a deliberate regression of version 2.1.0: a read sorts the list.
+var sortsColors = strings.Contains(filepath.Base(os.Args[0]), "_v2.1.")
+
 // properties is a widget as Cloud Control sees it.
 type properties map[string]any
 

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
@@ -118,6 +120,9 @@ func (w *widget) Read(ctx context.Context, req resource.ReadRequest, resp *resou
 	// A read never returns the writeOnly values, so the state keeps its own.
 	found["Password"] = prior["Password"]
 	found["Seed"] = prior["Seed"]
+	if colors, ok := found["Colors"].([]any); ok && sortsColors {
+		slices.SortFunc(colors, func(a, b any) int { return strings.Compare(fmt.Sprint(a), fmt.Sprint(b)) })
+	}
 	state, err := found.value(req.State.Raw.Type())
 	if !failed(&resp.Diagnostics, "read", err) {
 		resp.State.Raw = state
