@@ -120,6 +120,9 @@ func outgoing(ctx context.Context, req *http.Request) *http.Request {
 	out := req.Clone(ctx)
 	out.RequestURI = ""
 	out.Close = false
+	if req.ContentLength == 0 {
+		out.Body = http.NoBody // HTTP/2 gives an empty one, which would be sent on in chunks.
+	}
 	out.URL.Scheme = "http"
 	out.URL.Host = req.Host
 	if req.TLS != nil {
@@ -144,6 +147,9 @@ func (p *Proxy) tunnel(w http.ResponseWriter, host string) {
 		return
 	}
 	secured := tls.Server(conn, &tls.Config{
+		// Over HTTP/1, an answer can come before Go's transport has looked for the end of the request's body.
+		// The AWS SDK has closed that by then, so the transport drops the connection with the answer half read.
+		NextProtos:     []string{"h2", "http/1.1"},
 		GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return p.authority.certificate(host) },
 	})
 	select {

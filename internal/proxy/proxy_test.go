@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
 type transportFunc func(*http.Request) (*http.Response, error)
@@ -160,5 +161,45 @@ func TestEachRouteHasCertificatesOfItsOwn(t *testing.T) {
 	}
 	if first, second := certificate(), certificate(); first == second {
 		t.Error("two routes have the same certificate")
+	}
+}
+
+// closingBody is a request's body as the AWS SDK makes it, read by a transport that is slow to look for its end.
+type closingBody struct {
+	rest     io.Reader
+	answered chan struct{}
+}
+
+func (b closingBody) Read(p []byte) (int, error) {
+	if n, _ := b.rest.Read(p); n > 0 {
+		return n, nil
+	}
+	select {
+	case <-b.answered:
+		return 0, errors.New("the body is closed")
+	case <-time.After(200 * time.Millisecond):
+		return 0, io.EOF
+	}
+}
+
+func TestAQuickAnswerIsNotLostToAClientThatIsStillSending(t *testing.T) {
+	p, client := start(t)
+	client.Transport.(*http.Transport).ForceAttemptHTTP2 = true
+	long := strings.Repeat("x", 16<<20)
+	defer p.Route(transportFunc(func(req *http.Request) (*http.Response, error) {
+		_, err := io.ReadAll(req.Body)
+		return answer(long), err
+	}))()
+	body := closingBody{strings.NewReader(long[:8192]), make(chan struct{})}
+	req, _ := http.NewRequestWithContext(t.Context(), http.MethodPost, "https://example.com/", body)
+	req.ContentLength = 8192
+	resp, err := client.Do(req)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer resp.Body.Close()
+	close(body.answered)
+	if n, err := io.Copy(io.Discard, resp.Body); err != nil || int(n) != len(long) {
+		t.Errorf("read %d bytes of the answer: %v", n, err)
 	}
 }
