@@ -83,7 +83,7 @@ func TestFindingsRunAloneAndAnAuditResumes(t *testing.T) {
 	t.Parallel()
 	o := toyOptions(t, "1.0.0", `"primaryIdentifier"`, `"propertyTransform": {"/properties/Domain": "Domain $OR Domain & '.'"}, "primaryIdentifier"`)
 	summary, output := audit(t, o)
-	if diff := cmp.Diff([]string{"order", "transform", "write-only"}, findings(t, o.Dir)); diff != "" || summary.Failed != 1 {
+	if diff := cmp.Diff([]string{"order", "remove", "transform", "write-only"}, findings(t, o.Dir)); diff != "" || summary.Failed != 1 {
 		t.Fatalf("findings (-want +got):\n%s\n%s", diff, output)
 	}
 	mentions(t, output, "update schema 0 1 0", "write-only schema 1 0 0", "order assumed 1 0 0", caveat, "1 of 1 types audited")
@@ -96,20 +96,21 @@ func TestFindingsRunAloneAndAnAuditResumes(t *testing.T) {
 
 	alone := suite.Options{Paths: []string{o.Dir}, Cloud: cloud.Choice{Emulate: true}, Tools: o.Suite.Tools, Out: io.Discard}
 	alone.Tools.Plain, alone.Tools.Schemas = true, ""
-	if summary, err := suite.Execute(t.Context(), alone); err != nil || summary != (report.Summary{Passed: 3, KnownBugs: 3}) {
-		t.Errorf("running the findings: %+v, %v; want 3 known bugs", summary, err)
+	if summary, err := suite.Execute(t.Context(), alone); err != nil || summary != (report.Summary{Passed: 4, KnownBugs: 4}) {
+		t.Errorf("running the findings: %+v, %v; want 4 known bugs", summary, err)
 	}
 
 	if err := write(seedFile, seed+"# kept\n"); err != nil {
 		t.Fatal(err)
 	}
-	if _, again := audit(t, o); again != output || read(t, seedFile) == seed {
+	_, table, _ := strings.Cut(output, "undecided\n")
+	if _, again := audit(t, o); !strings.HasSuffix(again, table) || read(t, seedFile) == seed {
 		t.Errorf("a finished audit ran again, or reported otherwise:\n%s", again)
 	}
 
 	o.Provider = "reapply/toy=1.2.0"
 	_, output = audit(t, o)
-	if diff := cmp.Diff([]string{"order", "transform"}, findings(t, o.Dir)); diff != "" {
+	if diff := cmp.Diff([]string{"order", "remove", "transform"}, findings(t, o.Dir)); diff != "" {
 		t.Errorf("findings on the release with the fix (-want +got):\n%s", diff)
 	}
 	mentions(t, output, "write-only schema 0 1 0")
@@ -180,8 +181,8 @@ func TestAFailureInABatchGoesToItsOwnType(t *testing.T) {
 	}
 	missing, widget := batch[0].outcome, batch[1].outcome
 	mentions(t, missing.NotAudited, "the generated configuration was refused", "toy_missing")
-	if missing.Answers != nil || widget.NotAudited != "" || len(widget.with(clean)) != 5 {
-		t.Errorf("got %+v and %+v, want no answer for the first and five passes for the second", missing, widget)
+	if missing.Answers != nil || widget.NotAudited != "" || len(widget.with(clean)) != 9 {
+		t.Errorf("got %+v and %+v, want no answer for the first and nine passes for the second", missing, widget)
 	}
 }
 
@@ -209,7 +210,9 @@ func TestKnownAwsccBugs(t *testing.T) {
 		{"1.7.0", "awscc_redshiftserverless_namespace", "predicted update (schema): NotUpdatableException: Invalid patch update: createOnlyProperties [/properties/Tags"},
 		{"0.68.0", "awscc_gamelift_game_server_group", "predicted write-only (schema): ValidationException: [REPLACE Operation] noSuchPath"},
 		{"1.96.0", "awscc_gamelift_game_server_group", "write-only schema 0 1 0"},
-		{"1.96.0", "awscc_route53resolver_resolver_rule", "predicted transform (assumed): domain_name:"},
+		{"1.96.0", "awscc_route53resolver_resolver_rule", "predicted transform (assumed): domain_name rewritten"},
+		{"1.96.0", "awscc_bedrock_guardrail", "input_modalities reordered by the provider on reading"},
+		{"1.7.0", "awscc_bedrock_guardrail", "reapply schema 0 1 0"},
 	} {
 		t.Run(c.name+"@"+c.version, func(t *testing.T) {
 			t.Parallel()

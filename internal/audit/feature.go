@@ -15,6 +15,8 @@ import (
 // schemaFolder holds a type's resource schema, beside its findings.
 const schemaFolder = "schema"
 
+const applyStep, planStep, noChangesStep = "I apply", "I plan", "I expect no changes"
+
 // quote writes a step's argument.
 var quote = behaviour.Quote
 
@@ -46,7 +48,7 @@ func (s *script) step(keyword, text string) {
 }
 
 func (s *script) apply() {
-	s.step("When", "I apply")
+	s.step("When", applyStep)
 	s.applies = append(s.applies, s.lines())
 }
 
@@ -141,15 +143,15 @@ func (s *script) trials(r releases, trials []*trial) {
 			s.step("Given", fmt.Sprintf("an existing %s with its id in variable %s:", quote(tr.typeName), quote(tr.name)))
 			s.docString("json", jsonval.Indented(tr.existing))
 		}
-		s.step("When", "I plan")
+		s.step("When", planStep)
 	} else {
 		s.apply()
 	}
 	if upgrades {
-		s.step("Then", "I expect no changes")
+		s.step("Then", noChangesStep)
 		s.premise = s.lines()
 		s.step("When", fmt.Sprintf("I switch provider %s to version %s", source, quote(constraint(r.audited))))
-		s.step("When", "I plan")
+		s.step("When", planStep)
 	}
 	if trials[0].after != nil {
 		s.premise = s.lines()
@@ -164,7 +166,7 @@ func (s *script) trials(r releases, trials []*trial) {
 		}
 	}
 	if !imports { // To Terraform, an import is itself a change.
-		s.step("Then", "I expect no changes")
+		s.step("Then", noChangesStep)
 	}
 }
 

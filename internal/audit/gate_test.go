@@ -78,9 +78,9 @@ func TestOnlyANewFindingFailsAgainstABaseline(t *testing.T) {
 	if summary.Failed != 1 {
 		t.Errorf("got %+v, want a failure", summary)
 	}
-	mentions(t, output, "New since the baseline: a list is reordered by the provider (schema) toy_widget reapply colors")
+	mentions(t, output, "New since the baseline: a list is reordered by the provider on reading (schema) toy_widget reapply colors")
 	mentions(t, issueAbout(t, proposed.Dir, "a-list-is-reordered-by-the-provider"),
-		"## Versions", "reapply/toy 2.1.0", "colors = [", "## Expected", "## Got", "## Explanation", "toy_widget (reapply) colors")
+		"## Versions", "reapply/toy 2.1.0", "colors = [", "## Expected A further plan has no changes.", "## Got", "## Explanation", "toy_widget (reapply) colors")
 
 	proposed.Dir = released.Dir
 	if _, err := Run(t.Context(), proposed); err == nil || !strings.Contains(err.Error(), "would overwrite its baseline") {
@@ -102,4 +102,18 @@ func TestAnUpgradeThatChangesThePlanIsAFinding(t *testing.T) {
 	if summary, output := audit(t, o); summary != (report.Summary{Passed: 1}) || findings(t, o.Dir) != nil {
 		t.Errorf("to a sound release: got %+v and the findings %q\n%s", summary, findings(t, o.Dir), output)
 	}
+}
+
+func TestAFindingThatRestsOnEvidenceHasItsOwnBasis(t *testing.T) {
+	t.Parallel()
+	o := toyOptions(t, "1.2.0", "", "")
+	reads := filepath.Join(t.TempDir(), "reads.jsonl")
+	const line = `{"type": "Toy::Shop::Widget", "declared": {"Name": "a", "Domain": "a.org"}, "read": {"Name": "a", "Domain": "a.org."}}`
+	if err := write(reads, line+"\n"); err != nil {
+		t.Fatal(err)
+	}
+	o.Suite.Cloud.Learn = []string{reads}
+	_, output := audit(t, o)
+	mentions(t, output, "predicted reapply (observed): domain rewritten by the cloud", "predicted remove (schema)")
+	mentions(t, read(t, filepath.Join(o.Dir, "toy_widget", "reapply.feature")), "@observed", `"/Domain" of "Toy::Shop::Widget" with the suffix "."`)
 }

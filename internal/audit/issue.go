@@ -103,10 +103,10 @@ func (e *example) write(b *strings.Builder) {
 	fmt.Fprintf(b, "\nTo run them: `reapply run --emulate %s/%s`\n", e.typeName, e.File)
 
 	f := e.outcome.Finding
-	expected := "The step succeeds"
+	var expected string
 	for _, step := range e.scenario.Steps {
 		if step.Line == e.outcome.FailedLine {
-			expected = "This step succeeds: " + step.Text
+			expected = expectation(step.Text)
 		}
 	}
 	var got []string
@@ -120,6 +120,19 @@ func (e *example) write(b *strings.Builder) {
 		explanation = e.Cause
 	}
 	b.WriteString("\n## Explanation\n\n" + fenced("", explanation))
+}
+
+// expectation says what a step that failed was to show.
+func expectation(step string) string {
+	switch step {
+	case applyStep:
+		return "The apply succeeds."
+	case planStep:
+		return "The plan succeeds."
+	case noChangesStep:
+		return "A further plan has no changes."
+	}
+	return "That " + step + "."
 }
 
 // markdownText keeps Markdown from taking text for its own.

@@ -92,7 +92,13 @@ func TestTheMinimalConfiguration(t *testing.T) {
     hinges = 2
   }
   policy = jsonencode({
-    "Key" = "value"
+    "Statement" = [{
+      "Action"   = "s3:GetObject"
+      "Effect"   = "Allow"
+      "Resource" = "arn:aws:s3:::reports/*"
+      "Sid"      = "Main"
+    }]
+    "Version" = "2012-10-17"
   })
 }
 `
@@ -115,7 +121,7 @@ func TestAValueIsAddedOnlyWhereBothSchemasTakeIt(t *testing.T) {
 func TestOnlyUnorderedListsAreReversed(t *testing.T) {
 	tr := trialOf(crate(t), "order")
 	slots, _ := tr.before["Slots"].([]any)
-	if !slices.Equal(tr.cloud, []string{`the cloud returns "/Slots" of "Toy::Shop::Crate" reversed`}) || len(slots) != 2 || jsonval.Equal(slots[0], slots[1]) {
+	if !slices.Equal(tr.cloud, []string{`the cloud returns "/Slots" of "Toy::Shop::Crate" reversed`}) || countDifferent(slots) != 3 {
 		t.Errorf("got %q for %s", tr.cloud, jsonval.Text(tr.before))
 	}
 }
