@@ -10,11 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	vcr "github.com/dnaeon/go-vcr/v2/cassette"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/reapply/reapply/internal/protocol"
@@ -179,9 +179,9 @@ func (c *Cassette) Save(path string) error {
 }
 
 var (
-	conflictMarker = regexp.MustCompile(`(?m)^(<{7} |={7}$|>{7} )`)
+	conflictMarker = regexp.MustCompile(`^(<{7} |={7}\n?$|>{7} )`)
 	formatLine     = regexp.MustCompile(`(?m)^reapply:\s*\n\s+format: (\d+)`)
-	lastLine       = regexp.MustCompile(`(?m)^version: 1\s*$`)
+	lastLine       = regexp.MustCompile(`^version: 1\s*$`)
 	yamlLine       = regexp.MustCompile(`^yaml: (?:unmarshal errors:\s+)?line (\d+):`)
 )
 
@@ -191,16 +191,16 @@ func Load(path string) (*Cassette, error) {
 	if err != nil {
 		return nil, err
 	}
-	if at := conflictMarker.FindStringIndex(text); at != nil {
-		line := 1 + strings.Count(text[:at[0]], "\n")
-		return nil, fmt.Errorf("%s:%d: merge-conflict markers: take one side whole, or record again", path, line)
+	lines := slices.Collect(strings.Lines(text))
+	if i := slices.IndexFunc(lines, conflictMarker.MatchString); i >= 0 {
+		return nil, fmt.Errorf("%s:%d: merge-conflict markers: take one side whole, or record again", path, i+1)
 	}
 	if m := formatLine.FindStringSubmatch(text); m != nil {
 		if n, err := strconv.Atoi(m[1]); err != nil || n > format {
 			return nil, fmt.Errorf("%s: format %s is newer than this reapply reads (%d): upgrade reapply", path, m[1], format)
 		}
 	}
-	if !lastLine.MatchString(text) {
+	if !slices.ContainsFunc(lines, lastLine.MatchString) {
 		return nil, fmt.Errorf("%s:%d: cut short, or not a cassette: restore it, or record again", path, 1+strings.Count(text, "\n"))
 	}
 	var doc document
@@ -210,11 +210,7 @@ func Load(path string) (*Cassette, error) {
 	if doc.Header.Format < 1 || doc.Header.Format > format {
 		return nil, fmt.Errorf("%s: not written by `reapply record`: record again", path)
 	}
-	recorded, err := vcr.Load(strings.TrimSuffix(path, ".yaml"))
-	if err != nil {
-		return nil, yamlError(path, err)
-	}
-	c, err := assemble(doc, recorded.Interactions)
+	c, err := assemble(doc)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w: restore it, or record again", path, err)
 	}
@@ -228,17 +224,13 @@ func yamlError(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-// assemble joins the interactions as go-vcr has read them to what only the document has.
-func assemble(doc document, interactions []*vcr.Interaction) (*Cassette, error) {
+// assemble divides a document's interactions among its steps.
+func assemble(doc document) (*Cassette, error) {
 	var exchanges []traffic.Exchange
-	for n, i := range interactions {
-		exchange, err := fromVCR(i)
+	for _, i := range doc.Interactions {
+		exchange, err := i.exchange()
 		if err != nil {
 			return nil, err
-		}
-		if n < len(doc.Interactions) {
-			exchange.Request.To = doc.Interactions[n].Request.To
-			exchange.For = doc.Interactions[n].For
 		}
 		exchanges = append(exchanges, exchange)
 	}
@@ -259,13 +251,14 @@ func assemble(doc document, interactions []*vcr.Interaction) (*Cassette, error) 
 	return c, nil
 }
 
-func fromVCR(i *vcr.Interaction) (traffic.Exchange, error) {
-	if i == nil || i.Code < 100 || i.Code > 999 {
+func (i interaction) exchange() (traffic.Exchange, error) {
+	if i.Response.Code < 100 || i.Response.Code > 999 {
 		return traffic.Exchange{}, errors.New("an interaction has no status code")
 	}
-	u, err := url.Parse(i.URL)
+	u, err := url.Parse(i.Request.URL)
 	return traffic.Exchange{
-		Request:  protocol.Request{Method: i.Method, URL: u, Header: i.Request.Headers, Body: i.Request.Body},
-		Response: protocol.Response{Status: i.Code, Header: i.Response.Headers, Body: i.Response.Body},
+		For:      i.For,
+		Request:  protocol.Request{Method: i.Request.Method, URL: u, To: i.Request.To, Header: i.Request.Headers, Body: string(i.Request.Body)},
+		Response: protocol.Response{Status: i.Response.Code, Header: i.Response.Headers, Body: string(i.Response.Body)},
 	}, err
 }

@@ -108,15 +108,14 @@ func (m matcher) match(e *entry, s *sending) (fit, bool) {
 		return f, e.spelling == s.spelling
 	}
 	f.guess = m.guess(e, s)
-	hide := m.hider(f.guess)
 	key := fmt.Sprintf("%q", f.guess.Ties)
 	if s.spellings[key] == "" {
-		s.spellings[key] = spell(normal(s.raw, hide))
+		s.spellings[key] = spell(normal(s.raw, m.hider(f.guess)))
 	}
 	isSame := s.spellings[key] == e.spelling
 	if !isSame && m.cassette.format == 1 {
 		// It may have a value in an encoding that was not looked into then.
-		isSame = s.spellings[key] == spell(normal(e.Request, hide))
+		isSame = s.spellings[key] == spell(normal(e.Request, m.hider(f.guess)))
 	}
 	return f, isSame && m.pairing.Admits(f.guess)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -54,9 +55,13 @@ func (r *Recorder) Begin(place Place) {
 
 // capture copies an interaction. It must not alter it: go-vcr builds the caller's answer from it.
 func (r *Recorder) capture(i *vcr.Interaction) error {
-	e, err := fromVCR(i)
+	address, err := url.Parse(i.URL)
 	if err != nil {
 		return err
+	}
+	e := traffic.Exchange{
+		Request:  protocol.Request{Method: i.Method, URL: address, Header: i.Request.Headers, Body: i.Request.Body},
+		Response: protocol.Response{Status: i.Code, Header: i.Response.Headers, Body: i.Response.Body},
 	}
 	e.Request = addressed(e.Request, r.accountOf)
 	e.Request.Body, err = traffic.Decompress(e.Request.Body, e.Request.Header)

@@ -5,10 +5,15 @@ import (
 	"net/http"
 	"regexp"
 	"strings"
+
+	"github.com/reapply/reapply/internal/memo"
 )
 
-func anyOf(names ...string) *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(` + strings.Join(names, "|") + `)$`)
+// A nameList reports whether it has a name.
+type nameList func(name string) bool
+
+func anyOf(names ...string) nameList {
+	return memo.Of(regexp.MustCompile(`(?i)^(` + strings.Join(names, "|") + `)$`).MatchString)
 }
 
 var (
@@ -56,12 +61,12 @@ func (r Response) Settings() http.Header {
 	return header
 }
 
-func without(header http.Header, lists ...*regexp.Regexp) http.Header {
+func without(header http.Header, lists ...nameList) http.Header {
 	kept := http.Header{}
 	maps.Copy(kept, header)
 	for _, list := range lists {
 		maps.DeleteFunc(kept, func(name string, values []string) bool {
-			return strings.Join(values, "") == "" || list.MatchString(name) && !isSetting.MatchString(name)
+			return strings.Join(values, "") == "" || list(name) && !isSetting(name)
 		})
 	}
 	return kept

@@ -12,37 +12,44 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/reapply/reapply/internal/jsonval"
 )
 
 // An encoding is a form that a value can take inside other text.
 type encoding struct {
-	piece  *regexp.Regexp // matches one encoded value, with its delimiters
+	piece  finder // finds one encoded value, with its delimiters
 	decode func(piece string) (string, error)
 	encode func(value string) string
 }
 
 var jsonString = encoding{
-	piece: regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"`),
+	piece: findJSONString,
 	decode: func(piece string) (value string, err error) {
+		if !strings.ContainsFunc(piece, needsDecoding) {
+			return piece[1 : len(piece)-1], nil
+		}
 		err = json.Unmarshal([]byte(piece), &value)
 		return value, err
 	},
 	encode: func(value string) string { return jsonval.Text(value) },
 }
 
+// needsDecoding holds for what a JSON decoder would refuse or change.
+func needsDecoding(r rune) bool { return r == '\\' || r < ' ' || r == utf8.RuneError }
+
 // jsonNumber finds the numbers that are too short to be replaced wherever they stand.
-var jsonNumber = regexp.MustCompile(jsonString.piece.String() + `|-?\d[\d.eE+-]*`)
+var jsonNumber = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"|-?\d[\d.eE+-]*`)
 
 var formValue = encoding{
-	piece:  regexp.MustCompile(`=[^&=\s"]+`),
+	piece:  findFormValue,
 	decode: func(piece string) (string, error) { return url.QueryUnescape(piece[1:]) },
 	encode: func(value string) string { return "=" + url.QueryEscape(value) },
 }
 
 var xmlText = encoding{
-	piece: regexp.MustCompile(`>[^<>]+</`),
+	piece: findXMLText,
 	decode: func(piece string) (string, error) {
 		// An XML parser reads a line break as LF, however it is written.
 		return html.UnescapeString(strings.ReplaceAll(piece[1:len(piece)-2], "\r\n", "\n")), nil
@@ -55,7 +62,7 @@ var xmlText = encoding{
 }
 
 var base64Text = encoding{
-	piece: regexp.MustCompile(`[A-Za-z0-9+/]{8,}={0,2}`),
+	piece: findBase64,
 	decode: func(piece string) (string, error) {
 		value, err := base64.StdEncoding.DecodeString(piece)
 		return string(value), err
@@ -85,10 +92,8 @@ func gzipText(flushes bool) encoding {
 		}
 		return value, err
 	}
-	return encoding{piece: gzipRun, decode: decode, encode: encode}
+	return encoding{piece: findGzip, decode: decode, encode: encode}
 }
-
-var gzipRun = regexp.MustCompile(`H4sI[A-Za-z0-9+/]{16,}={0,2}`)
 
 // largestUnzipped bounds compressed text. EC2 takes 16 KiB of user data.
 const largestUnzipped = 1 << 20
@@ -108,7 +113,7 @@ func gunzip(piece string) (string, error) {
 
 // decodeRun returns what a run of base64 holds, decompressed if need be.
 func decodeRun(run string) (string, error) {
-	if strings.HasPrefix(run, "H4sI") {
+	if strings.HasPrefix(run, gzipStart) {
 		return gunzip(run)
 	}
 	return base64Text.decode(run)

@@ -95,7 +95,7 @@ func decodeBoth(recorded, sent string) (a, b any, ok bool) {
 		return a, b, cmp.Or(errA, errB) == nil
 	}
 	bodyA, bodyB := protocol.Salvage(recorded), protocol.Salvage(sent)
-	isDocument := bodyA.Format == protocol.JSON || bodyA.Format == protocol.XML || formLike.MatchString(recorded)
+	isDocument := bodyA.Format == protocol.JSON || bodyA.Format == protocol.XML || isFormLike(recorded)
 	isDecoded := Scalar(bodyA.Tree) != recorded
 	return bodyA.Tree, bodyB.Tree, isDocument && isDecoded && bodyA.Format == bodyB.Format
 }
@@ -135,7 +135,7 @@ func filling(sent, known, after string, isLast bool) string {
 // cutAtHole divides text around its first hole: a placeholder, or a run of base64 that holds one.
 func (g *Guess) cutAtHole(text string) (before, hole, after string) {
 	holes := slices.Clone(g.placeholders)
-	for _, run := range base64Text.piece.FindAllString(text, -1) {
+	for run := range base64Text.piece.all(text) {
 		if decoded, ok := encodedText(run); ok && run != text && len(placeholdersIn(decoded, g.placeholders)) > 0 {
 			holes = append(holes, run)
 		}

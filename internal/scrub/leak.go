@@ -12,12 +12,9 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-var (
-	escapeSequence = regexp.MustCompile(`\\u[0-9a-fA-F]{4}|\\.|%[0-9a-fA-F]{2}`)
-	keyLine        = regexp.MustCompile(`^[A-Za-z0-9+/=]{40,}$`)
-)
+var keyLine = regexp.MustCompile(`^[A-Za-z0-9+/=]{40,}$`)
 
-// Leaks says what kinds of secret are still in text. It shares no code with Text, and is cruder:
+// Leaks says what kinds of secret are still in text. It shares no way of decoding with Text, and is cruder:
 // it also finds a secret in hexadecimal, or at any offset of base64, where Text cannot replace it.
 func (s *Scrubber) Leaks(text string) []string {
 	s.lock()
@@ -44,7 +41,7 @@ func (s *Scrubber) Leaks(text string) []string {
 func unescapings(text string) []string {
 	layers := []string{text}
 	for range 2 * deepest {
-		next := html.UnescapeString(escapeSequence.ReplaceAllStringFunc(text, unescape))
+		next := html.UnescapeString(finder(findEscape).replaceAll(text, unescape))
 		if next == text {
 			break
 		}
@@ -58,6 +55,9 @@ func unescape(sequence string) string {
 	if sequence[0] == '%' {
 		b, _ := hex.DecodeString(sequence[1:])
 		return string(b)
+	}
+	if sequence == `\"` { // Most are.
+		return `"`
 	}
 	if text, err := strconv.Unquote(`"` + sequence + `"`); err == nil {
 		return text

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/memo"
 	"github.com/reapply/reapply/internal/protocol"
 )
 
@@ -96,7 +97,7 @@ func (s *Scrubber) learnInside(text string, depth int) {
 	trimmed := strings.TrimSpace(text)
 	if strings.HasPrefix(trimmed, "%7B") { // IAM escapes its documents.
 		text, _ = url.QueryUnescape(text)
-	} else if trimmed == "" || !strings.ContainsAny(trimmed[:1], "{[<") && !formLike.MatchString(text) {
+	} else if trimmed == "" || !strings.ContainsAny(trimmed[:1], "{[<") && !isFormLike(text) {
 		s.learnText(text)
 		return
 	}
@@ -105,17 +106,19 @@ func (s *Scrubber) learnInside(text string, depth int) {
 
 var (
 	formLike = regexp.MustCompile(`^[\w.-]+=[^&\s]*(&[\w.-]+=[^&\s]*)+$`)
-	// wrapper matches the fields that only hold the value of the object that they are in.
-	wrapper    = regexp.MustCompile(`(?i)^(\d+|member|item|#text|values?|stringvalue|string|text|data|s|n|b)$`)
-	collection = regexp.MustCompile(`(?i)(secrets|credentials|passwords)$`)
-	reference  = regexp.MustCompile(`(?i)(name|id|arn|type|from|path|parameter|url|uri)$`)
+	// isWrapper holds for the fields that only hold the value of the object that they are in.
+	isWrapper    = memo.Of(regexp.MustCompile(`(?i)^(\d+|member|item|#text|values?|stringvalue|string|text|data|s|n|b)$`).MatchString)
+	isCollection = memo.Of(regexp.MustCompile(`(?i)(secrets|credentials|passwords)$`).MatchString)
+	reference    = regexp.MustCompile(`(?i)(name|id|arn|type|from|path|parameter|url|uri)$`)
 	// valueField matches the fields whose name is the value of a sibling, as in a tag or a patch. The group is their prefix.
-	valueField = regexp.MustCompile(`(?i)^(.*)values?$`)
+	valueField = memo.Of(regexp.MustCompile(`(?i)^(.*)values?$`).FindStringSubmatch)
 )
+
+func isFormLike(text string) bool { return strings.Contains(text, "&") && formLike.MatchString(text) }
 
 // nameOf returns the name that tells most about a field of an object, whose own name is outer.
 func nameOf(key string, object map[string]any, outer string) string {
-	if m := valueField.FindStringSubmatch(key); m != nil {
+	if m := valueField(key); m != nil {
 		for _, sibling := range jsonval.Keys(object) {
 			label, _ := object[sibling].(string)
 			if strings.EqualFold(sibling, "type") && label == "SecureString" {
@@ -126,11 +129,11 @@ func nameOf(key string, object map[string]any, outer string) string {
 			}
 		}
 	}
-	if wrapper.MatchString(key) {
+	if isWrapper(key) {
 		return outer
 	}
 	// Of an object named Secrets, each field is one, unless it only says where to find one.
-	if collection.MatchString(outer) && !isSecretName(key) && !reference.MatchString(key) {
+	if isCollection(outer) && !isSecretName(key) && !reference.MatchString(key) {
 		return outer + "." + key
 	}
 	return key
@@ -149,52 +152,9 @@ func lastOfPath(field, label string) string {
 		return label
 	}
 	for _, segment := range slices.Backward(strings.Split(label, "/")) {
-		if segment != "-" && !wrapper.MatchString(segment) {
+		if segment != "-" && !isWrapper(segment) {
 			return segment
 		}
 	}
 	return ""
-}
-
-var (
-	// shapes are the secrets that their own shape gives away. The group is the secret.
-	shapes = regexp.MustCompile(`\b((?:AKIA|ASIA)[A-Z0-9]{16})\b|\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)|` +
-		`(-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+-----END [A-Z ]*PRIVATE KEY-----)|` +
-		`[?&;](?:X-Amz-Signature|X-Amz-Security-Token|Signature|sig)=([^&\s"<]+)|` +
-		`://[^/\s:@"<]*:([^/\s@"<$][^/\s@"<]{5,})@|\b(?:Bearer|Basic) ([\w.~+/-]{5,}[A-Z\d][\w.~+/-]*=*|[\w.~+/-]+[A-Z\d][\w.~+/-]{5,}=*)`)
-	// assignments match a name and its value in a script, a connection string, or a document that cannot be decoded.
-	assignments = []*regexp.Regexp{
-		regexp.MustCompile(`[?&]([\w.-]+)=([^\s"'&;<$\\][^\s"'&;<\\]{5,})`),
-		regexp.MustCompile(`(?:^|[\s;])([\w.-]+)=([^\s"';<$\\][^\s"';<\\]{5,})`),
-		regexp.MustCompile(`(?:^|[\s;])([\w.-]+) ?[=:] ?["']([^\n"'$\\][^\n"'\\]{5,})["']`),
-		regexp.MustCompile(`(?m)^[ \t-]*([\w.-]+)(?: = |: )([^\s"'$\\{]\S{5,})\s*$`),
-		regexp.MustCompile(`"([\w.-]+)"\s*:\s*"([^"\\$][^"\\]{5,})"`),
-		regexp.MustCompile(`<(\w+)>([^<&\r]{6,})</`),
-	}
-	accountIn = regexp.MustCompile(`(?i)(?:arn:aws[a-z-]*:[a-z0-9-]*:[a-z0-9-]*:|(?:account|owner)\w*[\\"]*[:=>]\s*[\[\\"]*)(\d{12})\b`)
-)
-
-// learnText finds the secrets in text that has no structure to go by.
-func (s *Scrubber) learnText(text string) {
-	s.learnShapes(text)
-	for _, assignment := range assignments {
-		for _, m := range assignment.FindAllStringSubmatch(text, -1) {
-			s.LearnField(m[1], m[2])
-		}
-	}
-}
-
-func (s *Scrubber) learnShapes(text string) {
-	for _, m := range shapes.FindAllStringSubmatch(text, -1) {
-		s.Hide(strings.Join(m[1:], ""), "a key or signature")
-	}
-}
-
-// LearnAccounts gives a placeholder to each account id in text that the scenario does not itself name.
-func (s *Scrubber) LearnAccounts(text string) {
-	for _, m := range accountIn.FindAllStringSubmatch(text, -1) {
-		if m[1] != Account && !s.IsPublic(m[1]) {
-			s.Account(m[1])
-		}
-	}
 }

@@ -5,14 +5,16 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/reapply/reapply/internal/memo"
 )
 
 // originOf reports whether a value is a secret, to judge by its name and by what it looks like, and how sure that is.
 func originOf(name, value string) (from origin, isSecret bool) {
-	switch {
-	case endsLikeSecret(wordsOf(name)):
+	switch sense := senseOf(name); {
+	case sense.endsLikeSecret:
 		from = found
-	case hintsAtSecret(name), someKey.MatchString(name) && !notSecretKey.MatchString(name) && len(value) >= 8:
+	case sense.hintsAtSecret, sense.isSomeKey && len(value) >= 8:
 		from = marked
 	default:
 		return from, false
@@ -46,7 +48,16 @@ var (
 	variants = strings.Fields(`prod production dev development test staging qa old new current primary secondary main`)
 )
 
-func isSecretName(name string) bool { return endsLikeSecret(wordsOf(name)) || hintsAtSecret(name) }
+// A sense is what a name says of its value.
+type sense struct{ endsLikeSecret, hintsAtSecret, isSomeKey bool }
+
+var senseOf = memo.Of(func(name string) sense {
+	return sense{endsLikeSecret(wordsOf(name)), hintsAtSecret(name), someKey.MatchString(name) && !notSecretKey.MatchString(name)}
+})
+
+func isSecretName(name string) bool {
+	return senseOf(name).endsLikeSecret || senseOf(name).hintsAtSecret
+}
 
 // hintsAtSecret reports whether a name goes on after that of a secret, as people's do in DB_PASSWORD_PROD.
 // An API ends the name of such a field in what it is, and writes no words apart.

@@ -53,11 +53,16 @@ func (s *Scrubber) Pairing(listed Placeholders) *Pairing {
 	}
 }
 
-var variablePlaceholder = regexp.MustCompile(`Variable\d{4,}Secret|9000000\d{5}`)
+// variablePlaceholders each begin with fixed text, which makes them quick to look for.
+var variablePlaceholders = []*regexp.Regexp{regexp.MustCompile(`Variable\d{4,}Secret`), regexp.MustCompile(`9000000\d{5}`)}
 
 // In returns the placeholders in recorded text, those of variables among them.
 func (p *Pairing) In(recorded string) []string {
-	variables := variablePlaceholder.FindAllString(Unfold(recorded), -1)
+	var variables []string
+	unfolded := Unfold(recorded)
+	for _, placeholder := range variablePlaceholders {
+		variables = append(variables, placeholder.FindAllString(unfolded, -1)...)
+	}
 	slices.Sort(variables)
 	return append(placeholdersIn(recorded, p.all), slices.Compact(variables)...)
 }

@@ -103,7 +103,7 @@ func unfoldFrom(text string, depth int) string {
 	text = layers[len(layers)-1]
 	var b strings.Builder
 	b.WriteString(text)
-	for _, run := range base64Text.piece.FindAllString(text, -1) {
+	for run := range base64Text.piece.all(text) {
 		if decoded, err := decodeRun(run); err == nil && depth < deepest {
 			b.WriteString("\n" + unfoldFrom(decoded, depth+1))
 		}

@@ -85,28 +85,36 @@ func (s *swap) within(text string, depth int) string {
 		return to
 	}
 	if depth == deepest {
-		return s.plain.Replace(text)
+		return s.replace(text)
 	}
 	switch trimmed := strings.TrimSpace(text); {
 	case strings.HasPrefix(trimmed, "<"):
 		text = s.through(xmlText, text, depth)
 	case strings.Contains(text, `"`):
 		text = s.through(jsonString, s.numbers(text), depth)
-	case !strings.ContainsAny(trimmed, " \n") && (s.anyForm || isForm(text, depth)):
+	case strings.Contains(text, "=") && !strings.ContainsAny(trimmed, " \n") && (s.anyForm || isForm(text, depth)):
 		text = s.through(formValue, text, depth)
 	}
-	text = s.plain.Replace(text)
+	text = s.replace(text)
 	for _, e := range []encoding{terraformGzip, plainGzip, base64Text} {
 		text = s.through(e, text, depth)
 	}
 	return text
 }
 
+// replace swaps what stands in text as it is.
+func (s *swap) replace(text string) string {
+	if len(text) < shortest {
+		return text
+	}
+	return s.plain.Replace(text)
+}
+
 // isForm reports whether text with no space in it is a form or a URL. Inside other text, a=b alone is not.
 func isForm(text string, depth int) bool {
 	isQuery := depth == 0 && !strings.Contains(text, ";")
 	isURL := webAddress.MatchString(text) && strings.Contains(text, "?")
-	return isQuery || isURL || formLike.MatchString(text)
+	return isQuery || isURL || isFormLike(text)
 }
 
 // numbers swaps the whole numbers in JSON.
@@ -124,7 +132,7 @@ func (s *swap) numbers(text string) string {
 
 // through swaps inside each piece of text that is in an encoding. A piece is encoded again only if that changed it.
 func (s *swap) through(e encoding, text string, depth int) string {
-	return e.piece.ReplaceAllStringFunc(text, func(piece string) string {
+	return e.piece.replaceAll(text, func(piece string) string {
 		decoded, err := e.decode(piece)
 		if err != nil {
 			return piece

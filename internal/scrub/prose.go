@@ -1,0 +1,69 @@
+package scrub
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A pattern is a regular expression, with clues that spare it most of the traffic.
+type pattern struct {
+	expression *regexp.Regexp
+	clues      []string // every match has one of them in it
+}
+
+func patternOf(expression string, clues ...string) pattern {
+	return pattern{regexp.MustCompile(expression), clues}
+}
+
+// matches returns each match in text, with its groups.
+func (p pattern) matches(text string) [][]string {
+	if !slices.ContainsFunc(p.clues, func(clue string) bool { return strings.Contains(text, clue) }) {
+		return nil
+	}
+	return p.expression.FindAllStringSubmatch(text, -1)
+}
+
+var (
+	// shapes are the secrets that their own shape gives away. The group is the secret.
+	shapes = patternOf(`\b((?:AKIA|ASIA)[A-Z0-9]{16})\b|\b(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]+)|`+
+		`(-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]+-----END [A-Z ]*PRIVATE KEY-----)|`+
+		`[?&;](?:X-Amz-Signature|X-Amz-Security-Token|Signature|sig)=([^&\s"<]+)|`+
+		`://[^/\s:@"<]*:([^/\s@"<$][^/\s@"<]{5,})@|\b(?:Bearer|Basic) ([\w.~+/-]{5,}[A-Z\d][\w.~+/-]*=*|[\w.~+/-]+[A-Z\d][\w.~+/-]{5,}=*)`,
+		"AKIA", "ASIA", "eyJ", "-----BEGIN", "Signature=", "Token=", "sig=", "://", "Bearer ", "Basic ")
+	// assignments match a name and its value in a script, a connection string, or a document that cannot be decoded.
+	assignments = []pattern{
+		patternOf(`[?&]([\w.-]+)=([^\s"'&;<$\\][^\s"'&;<\\]{5,})`, "="),
+		patternOf(`(?:^|[\s;])([\w.-]+)=([^\s"';<$\\][^\s"';<\\]{5,})`, "="),
+		patternOf(`(?:^|[\s;])([\w.-]+) ?[=:] ?["']([^\n"'$\\][^\n"'\\]{5,})["']`, `"`, "'"),
+		patternOf(`(?m)^[ \t-]*([\w.-]+)(?: = |: )([^\s"'$\\{]\S{5,})\s*$`, " = ", ": "),
+		patternOf(`"([\w.-]+)"\s*:\s*"([^"\\$][^"\\]{5,})"`, `"`),
+		patternOf(`<(\w+)>([^<&\r]{6,})</`, "</"),
+	}
+	accountIn = regexp.MustCompile(`(?i)(?:arn:aws[a-z-]*:[a-z0-9-]*:[a-z0-9-]*:|(?:account|owner)\w*[\\"]*[:=>]\s*[\[\\"]*)(\d{12})\b`)
+)
+
+// learnText finds the secrets in text that has no structure to go by.
+func (s *Scrubber) learnText(text string) {
+	s.learnShapes(text)
+	for _, assignment := range assignments {
+		for _, m := range assignment.matches(text) {
+			s.LearnField(m[1], m[2])
+		}
+	}
+}
+
+func (s *Scrubber) learnShapes(text string) {
+	for _, m := range shapes.matches(text) {
+		s.Hide(strings.Join(m[1:], ""), "a key or signature")
+	}
+}
+
+// LearnAccounts gives a placeholder to each account id in text that the scenario does not itself name.
+func (s *Scrubber) LearnAccounts(text string) {
+	for _, m := range accountIn.FindAllStringSubmatch(text, -1) {
+		if m[1] != Account && !s.IsPublic(m[1]) {
+			s.Account(m[1])
+		}
+	}
+}
