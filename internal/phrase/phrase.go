@@ -34,6 +34,8 @@ type Definition struct {
 	NamesOutput bool
 	// RunsScript says that the doc string is a shell script.
 	RunsScript bool
+	// ReadsPlan says that the step may look at the last action's plan, which is otherwise not kept.
+	ReadsPlan bool
 	// ReadsVariables says that the PATH is a file of variables, each of which the step sets.
 	ReadsVariables bool
 	// NamesModule says that the SOURCE is a module's. Otherwise it is a provider's.

@@ -7,12 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/hashicorp/terraform-exec/tfexec"
-
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/provider"
-	"github.com/reapply/reapply/internal/terraform"
-	"github.com/reapply/reapply/internal/warm"
 )
 
 // providers are those that the project has needed so far.
@@ -21,6 +17,8 @@ type providers struct {
 	current map[provider.Source]provider.Package
 	used    []provider.Package           // every choice so far, in order
 	types   map[provider.Source][]string // every resource and data source type so far, sorted
+	// mayMark says that some type in use has a sensitive attribute, or that its schema has not been seen.
+	mayMark bool
 }
 
 func newProviders() providers {
@@ -150,44 +148,4 @@ func (p *Project) settled(source provider.Source, constraint string) bool {
 		return false
 	}
 	return p.providers.named[source.Type] == source || p.options.Tools.Overrides(source) || provider.Allows(constraint, pkg.Version)
-}
-
-// attach gives the workspace its environment, variables and providers, and starts the warm ones if need be.
-// A provider that generates values is always among those, since only then can its values be pinned.
-func (p *Project) attach(ctx context.Context) error {
-	isFast := !p.options.Tools.Plain && p.options.Cloud.AllowsWarm()
-	return p.attachWith(ctx, func(source provider.Source) bool { return isFast || warm.Generates(source) })
-}
-
-func (p *Project) attachWith(ctx context.Context, mayWarm func(provider.Source) bool) error {
-	env, err := p.Environment(ctx)
-	if err != nil {
-		return err
-	}
-	setup := terraform.Setup{Env: maps.Clone(env), Variables: p.declaredValues(), Running: map[provider.Source]tfexec.ReattachConfig{}}
-	setup.Env["PWD"] = p.files.link
-	for source, types := range p.providers.types {
-		pkg := p.providers.current[source]
-		if !mayWarm(source) || !warm.Supports(source) {
-			setup.Packages = append(setup.Packages, pkg)
-			continue
-		}
-		running, err := p.worker.Pool.Attach(ctx, pkg, env, types)
-		if err != nil {
-			return err
-		}
-		setup.Running[source] = running
-	}
-	if len(setup.Packages) == 0 {
-		collectLess(setup.Env)
-	}
-	return p.worker.Workspace.Use(setup)
-}
-
-// collectLess has Terraform spend memory in place of time on its garbage, unless the environment says otherwise.
-// A provider that Terraform starts would inherit this, and its heap is large enough as it is.
-func collectLess(env map[string]string) {
-	if env["GOGC"]+env["GOMEMLIMIT"] == "" {
-		env["GOGC"], env["GOMEMLIMIT"] = "400", "2GiB"
-	}
 }

@@ -43,24 +43,53 @@ func (p *Project) Plan(ctx context.Context, options terraform.PlanOptions) (Resu
 
 // Apply makes a plan and applies it.
 func (p *Project) Apply(ctx context.Context, options terraform.PlanOptions) (Result, error) {
+	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) { return p.planThenApply(ctx, options) })
+}
+
+// ApplyUnseen is Apply for a plan that nothing will look at. It may take one command, whose plan cannot be shown.
+func (p *Project) ApplyUnseen(ctx context.Context, options terraform.PlanOptions) (Result, error) {
 	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
-		plan, planned, err := p.worker.Workspace.Plan(ctx, options)
-		if plan == nil {
-			return nil, planned, err
+		if p.needsSavedPlan() {
+			return p.planThenApply(ctx, options)
 		}
-		if err := p.options.Cloud.BeforeApply(p.inputs(), plan); err != nil {
-			return plan, nil, err
-		}
-		how := terraform.ApplyOptions{OnCreate: p.options.Cloud.NoteCreate, OneAtATime: p.options.Cloud.OneAtATime()}
-		applied, err := p.worker.Workspace.Apply(ctx, plan, how)
-		switch {
-		case options.Destroy:
-			p.state.Outputs = nil
-		case !applied.Failed():
-			p.state.Outputs = p.config.Outputs
-		}
-		return plan, append(planned, applied...), err
+		plan, diagnostics, err := p.worker.Workspace.PlanAndApply(ctx, options, p.applyOptions())
+		p.noteOutputs(options, diagnostics)
+		return plan, diagnostics, err
 	})
+}
+
+// needsSavedPlan reports whether something would be lost if an apply made its own plan. Only a saved plan
+// tells the secrets that a failed apply has sent, and the check blocks that fail before the apply.
+func (p *Project) needsSavedPlan() bool {
+	mayHaveSecrets := p.providers.mayMark || strings.Contains(p.config.Text, "sensitive")
+	return p.options.Cloud.FollowsPlans() || p.options.Tools.Plain || mayHaveSecrets || p.config.HasChecks
+}
+
+func (p *Project) planThenApply(ctx context.Context, options terraform.PlanOptions) (*terraform.Plan, terraform.Diagnostics, error) {
+	plan, planned, err := p.worker.Workspace.Plan(ctx, options)
+	if plan == nil {
+		return nil, planned, err
+	}
+	if err := p.options.Cloud.BeforeApply(p.inputs(), plan); err != nil {
+		return plan, nil, err
+	}
+	applied, err := p.worker.Workspace.Apply(ctx, plan, p.applyOptions())
+	p.noteOutputs(options, applied)
+	return plan, append(planned, applied...), err
+}
+
+func (p *Project) applyOptions() terraform.ApplyOptions {
+	return terraform.ApplyOptions{OnCreate: p.options.Cloud.NoteCreate, OneAtATime: p.options.Cloud.OneAtATime()}
+}
+
+// noteOutputs keeps the names of the outputs that an apply has left.
+func (p *Project) noteOutputs(options terraform.PlanOptions, applied terraform.Diagnostics) {
+	switch {
+	case options.Destroy:
+		p.state.Outputs = nil
+	case !applied.Failed():
+		p.state.Outputs = p.config.Outputs
+	}
 }
 
 // Destroy destroys a resource or module, or everything if target is "". It may take one command, and leave no plan.

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfconfig"
+	"github.com/reapply/reapply/internal/warm"
 )
 
 // Test runs `terraform test` on the test files beside the configuration and in a folder of it.
@@ -21,6 +23,11 @@ func (p *Project) Test(ctx context.Context, folder string) (Result, error) {
 			return nil, nil, err
 		}
 		if err := p.options.Cloud.BeforeTests(); err != nil {
+			return nil, nil, err
+		}
+		// Each run block configures the providers anew, and no process that is configured only once could end before the last.
+		keepsRunning := func(source provider.Source) bool { return p.isWarm(source) && warm.Reuses(source) }
+		if err := p.attachWith(ctx, keepsRunning); err != nil {
 			return nil, nil, err
 		}
 		var err error

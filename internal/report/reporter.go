@@ -36,6 +36,12 @@ type Options struct {
 	Verbose bool      // pretty also shows steps, commands and calls
 }
 
+// ShowsBodies reports whether any report has the bodies of calls in it.
+func (o Options) ShowsBodies() bool {
+	isPage := func(format string) bool { return strings.HasPrefix(format, "html") }
+	return o.Verbose || slices.ContainsFunc(o.Formats, isPage)
+}
+
 // A Summary counts verdicts. Passed includes KnownBugs; Failed includes Fixed and Diverged.
 type Summary struct{ Passed, Failed, Skipped, KnownBugs, Fixed, Diverged int }
 

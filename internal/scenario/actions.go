@@ -35,8 +35,16 @@ func (a *action) planAlone() project.Result { return project.Result{Plan: a.Plan
 // Apply plans, and applies that plan.
 func (w *World) Apply(options terraform.PlanOptions) error {
 	a := action{onlyRefreshes: options.RefreshOnly, applies: !options.RefreshOnly}
-	return w.act(a, func() (project.Result, error) { return w.project.Apply(w.ctx, options) })
+	return w.act(a, func() (project.Result, error) {
+		if w.planIsRead() {
+			return w.project.Apply(w.ctx, options)
+		}
+		return w.project.ApplyUnseen(w.ctx, options)
+	})
 }
+
+// planIsRead reports whether anything may look at the plan of the action under way.
+func (w *World) planIsRead() bool { return w.options.HasHooks || w.script.readsPlanOf(w.index) }
 
 // Reapply is Apply, with a plan that is expected to be empty.
 func (w *World) Reapply() error {
@@ -101,8 +109,7 @@ func (w *World) Destroy(address string) error {
 		}
 	}
 	err := w.act(action{}, func() (project.Result, error) {
-		// A later check may look at the plan. Without one, a single command will do.
-		if w.script.last(Check) >= w.index {
+		if w.planIsRead() {
 			return w.project.Apply(w.ctx, terraform.PlanOptions{Destroy: true, Target: address})
 		}
 		return w.project.Destroy(w.ctx, address)

@@ -29,6 +29,10 @@ type Options struct {
 	Keep bool
 	// GoesOn has the scenario go on after a check fails, or an apply fails for only some resources.
 	GoesOn bool
+	// ShowsBodies says that a report will show what each call sent and got.
+	ShowsBodies bool
+	// HasHooks says that code of the user's may look at any plan.
+	HasHooks bool
 	// Progress hears what the scenario is doing, and Waiting what it is slow about.
 	Progress, Waiting func(text string)
 }
@@ -48,7 +52,7 @@ func Play(ctx context.Context, script Script, o Options, drive func(*World)) Out
 	outcome.Redact = w.scrubber.Redact
 	outcome.Terraform = o.Tools.TerraformVersion()
 	if err := w.open(stop, clock); err != nil {
-		outcome.Steps = w.transcript.steps(nil, outcome.Redact)
+		outcome.Steps = w.transcript.steps(nil, outcome.Redact, false)
 		outcome.take(verdict.Judge(verdict.Facts{Err: err}))
 	} else {
 		drive(w)
@@ -160,7 +164,7 @@ func (w *World) finish(o *Outcome) {
 	o.Sent, o.Unsteady = w.cloud.Sent(), w.project.Unsteady()
 	o.Doubts = w.cloud.Doubts()
 	o.Notes = slices.Concat(o.Notes, w.warnings, w.cloud.Notes())
-	o.Steps = w.transcript.steps(w.cloud.Exchanges(), o.Redact)
+	o.Steps = w.transcript.steps(w.cloud.Exchanges(), o.Redact, w.options.ShowsBodies)
 }
 
 // facts returns all that the verdict depends on.

@@ -45,7 +45,9 @@ type Role struct {
 	Provider provider.Source
 	// RunsScript says that its doc string is a shell script.
 	RunsScript bool
-	Names      Names
+	// ReadsPlan says that it may look at the last action's plan.
+	ReadsPlan bool
+	Names     Names
 }
 
 // Names are what a check is about, as far as it is written without variables.
@@ -78,6 +80,16 @@ func (s Script) last(kind Kind) int {
 func (s Script) expectsFailure(index int) bool {
 	next := index + 1
 	return next < len(s.Roles) && s.Roles[next].Kind == FailsWith
+}
+
+// readsPlanOf reports whether a step between the action at this index and the next one may look at its plan.
+func (s Script) readsPlanOf(index int) bool {
+	for _, role := range s.Roles[index+1:] {
+		if role.ReadsPlan || role.Kind == Action {
+			return role.ReadsPlan
+		}
+	}
+	return false
 }
 
 // judgesAfter reports whether the step after the one at this index is a check.

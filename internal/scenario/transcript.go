@@ -56,8 +56,8 @@ func (e *entry) end(status report.Verdict, logged int) {
 	e.traffic.to = logged
 }
 
-// steps returns the steps with their traffic, and no secret in either.
-func (t transcript) steps(log []traffic.Exchange, redact func(string) string) []report.Step {
+// steps returns the steps with their traffic, and no secret in either. Bodies are costly to redact, and can be left out.
+func (t transcript) steps(log []traffic.Exchange, redact func(string) string, withBodies bool) []report.Step {
 	var steps []report.Step
 	calls := traffic.Calls(log)
 	for _, e := range t {
@@ -65,24 +65,26 @@ func (t transcript) steps(log []traffic.Exchange, redact func(string) string) []
 		step.Text = redact(step.Text)
 		step.Doc = scrub.Source(redact(step.Doc))
 		for _, call := range calls[e.traffic.from:e.traffic.to] {
-			step.Calls = append(step.Calls, describeCall(call, redact))
+			step.Calls = append(step.Calls, describeCall(call, redact, withBodies))
 		}
 		steps = append(steps, step)
 	}
 	return steps
 }
 
-func describeCall(e traffic.Call, redact func(string) string) report.Call {
-	request, response := e.Request, e.Response
-	request.Body = cmp.Or(request.Body, request.URL.RawQuery)
-	return report.Call{
-		Summary:  redact(e.Request.String()),
-		Write:    !e.Request.IsRead(),
-		Status:   response.Status,
-		Failure:  redact(failureOf(e)),
-		Request:  readable(request.Decode(), redact),
-		Response: readable(response.Decode(), redact),
+func describeCall(c traffic.Call, redact func(string) string, withBodies bool) report.Call {
+	call := report.Call{
+		Summary: redact(c.Request.String()),
+		Write:   !c.Request.IsRead(),
+		Status:  c.Response.Status,
+		Failure: redact(failureOf(c)),
 	}
+	if withBodies {
+		request := c.Request
+		request.Body = cmp.Or(request.Body, request.URL.RawQuery)
+		call.Request, call.Response = readable(request.Decode(), redact), readable(c.Response.Decode(), redact)
+	}
+	return call
 }
 
 // failureOf says how a Cloud Control write that was accepted has failed, for the write and for the poll that tells of it.

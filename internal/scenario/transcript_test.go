@@ -42,7 +42,7 @@ func TestTranscriptGivesEachStepItsOwnTrafficRedacted(t *testing.T) {
 		}},
 		{Text: "never run", Line: 3, Status: report.Skipped},
 	}
-	if diff := cmp.Diff(want, tr.steps(log, hide), cmpopts.IgnoreFields(report.Step{}, "Duration")); diff != "" {
+	if diff := cmp.Diff(want, tr.steps(log, hide, true), cmpopts.IgnoreFields(report.Step{}, "Duration")); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
@@ -57,7 +57,7 @@ func TestBodiesInATranscript(t *testing.T) {
 		{"a secret across the cut", x(longest-4) + "hunter2" + x(3), x(longest-4) + "***x\n… and 2 more bytes"},
 		{"a character across the cut", x(longest-1) + "éx", x(longest-1) + "\uFFFD\n… and 2 more bytes"},
 	} {
-		got := describeCall(traffic.Call{Exchange: exchangeOf(http.MethodGet, "/", "", tt.body)}, hide).Response
+		got := describeCall(traffic.Call{Exchange: exchangeOf(http.MethodGet, "/", "", tt.body)}, hide, true).Response
 		if diff := cmp.Diff(tt.want, got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", tt.name, diff)
 		}

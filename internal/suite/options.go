@@ -76,7 +76,11 @@ func (o Options) vocabulary() (phrase.Vocabulary, error) {
 
 // OpenReporter opens the reports that the options ask for.
 func (o Options) OpenReporter() (*report.Reporter, error) {
-	return report.Open(report.Options{Formats: o.Formats, Out: o.withDefaults().Out, Verbose: o.Verbose})
+	return report.Open(o.reports())
+}
+
+func (o Options) reports() report.Options {
+	return report.Options{Formats: o.Formats, Out: o.withDefaults().Out, Verbose: o.Verbose}
 }
 
 // rerun returns the command that runs one scenario with these options, or that records it if that is the verdict's advice.

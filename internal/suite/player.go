@@ -99,14 +99,16 @@ func (p *Player) attempt(ctx context.Context, f *feature.Scenario, v Variant) sc
 func (p *Player) optionsFor(script scenario.Script) scenario.Options {
 	s := p.suite
 	return scenario.Options{
-		Tools:    s.Tools,
-		Cloud:    s.cloud,
-		Worker:   p.worker,
-		Cassette: script.Cassette(),
-		Timeout:  s.options.Timeout,
-		Keep:     s.options.Keep,
-		Progress: func(text string) { p.watcher.Progress(script.Name, text) },
-		Waiting:  func(text string) { p.watcher.Waiting(script.Name, text) },
+		Tools:       s.Tools,
+		Cloud:       s.cloud,
+		Worker:      p.worker,
+		Cassette:    script.Cassette(),
+		Timeout:     s.options.Timeout,
+		Keep:        s.options.Keep,
+		ShowsBodies: s.options.reports().ShowsBodies(),
+		HasHooks:    s.options.Steps != nil,
+		Progress:    func(text string) { p.watcher.Progress(script.Name, text) },
+		Waiting:     func(text string) { p.watcher.Waiting(script.Name, text) },
 	}
 }
 

@@ -1,7 +1,6 @@
 package terraform
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -27,7 +26,7 @@ func stateOption(path string) *tfexec.StateOption {
 	return tfexec.State(path) //nolint:staticcheck // the alternative, a local backend, needs init
 }
 
-// A Plan is a saved plan.
+// A Plan is what Terraform has planned. All but those of PlanAndApply are saved.
 type Plan struct {
 	// HasChanges is true if the exit status says so, or any change is listed. A wrapper may hide the first.
 	HasChanges bool
@@ -104,45 +103,4 @@ func (w *Workspace) TakeLatest() (*Plan, *State) {
 		return nil, nil
 	}
 	return plan, state
-}
-
-// ApplyOptions say how to apply a plan. The zero value is as Terraform does.
-type ApplyOptions struct {
-	// OnCreate, if not nil, is told the address of each instance as its create begins, and again if that succeeds.
-	OnCreate func(address string, done bool)
-	// OneAtATime says to begin no change until the one before has ended.
-	OneAtATime bool
-}
-
-// Apply applies a plan. It runs nothing for one that would leave the state as it is.
-func (w *Workspace) Apply(ctx context.Context, plan *Plan, o ApplyOptions) (Diagnostics, error) {
-	if !plan.HasChanges && keepsState(plan.file, cmp.Or(plan.state, w.StateFile())) {
-		return nil, nil
-	}
-	options := []tfexec.ApplyOption{tfexec.DirOrPlan(plan.file), tfexec.Reattach(w.reattach), stateOption(plan.state)}
-	if w.binary.hasEphemerals() { // A plan does not hold ephemeral variables.
-		options = append(options, tfexec.VarFile(w.varFile()))
-	}
-	if o.OneAtATime {
-		options = append(options, tfexec.Parallelism(1))
-	}
-	watch := events(func(e event) {
-		done := e.Type == "apply_complete"
-		if (done || e.Type == "apply_start") && e.Hook.Action == "create" && o.OnCreate != nil {
-			o.OnCreate(e.Hook.Resource.Addr, done)
-		}
-	})
-	return w.run(ctx, "apply", func(stdout io.Writer) error {
-		return w.tf.ApplyJSON(ctx, io.MultiWriter(stdout, watch), options...)
-	})
-}
-
-// hasEphemerals reports whether the binary has ephemeral variables. One that has none takes no variables with a saved plan.
-func (b Binary) hasEphemerals() bool {
-	since := 10
-	if b.Name == "tofu" {
-		since = 11
-	}
-	version := b.Version.Segments()
-	return version[0] > 1 || version[1] >= since
 }

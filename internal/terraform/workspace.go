@@ -4,6 +4,7 @@ package terraform
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -191,6 +192,9 @@ func (w *Workspace) Import(ctx context.Context, state, address, id string) (Diag
 func (w *Workspace) ShowPlan(ctx context.Context, plan *Plan) (*tfjson.Plan, error) {
 	if plan.shown != nil {
 		return plan.shown, nil
+	}
+	if plan.file == "" {
+		return nil, errors.New("the plan was not saved, since no step was to look at it")
 	}
 	err := w.query(ctx, "show", func() (err error) {
 		plan.shown, err = w.tf.ShowPlanFile(ctx, plan.file, tfexec.Reattach(w.reattach), tfexec.JSONNumber(true))

@@ -37,7 +37,7 @@ type Config struct {
 	// Unsteady are the places that may give another value in each run, and that no cassette can pin.
 	Unsteady []Error
 
-	HasModules, HasImports bool
+	HasModules, HasImports, HasChecks bool
 	// Text is every file, joined.
 	Text string
 }
@@ -229,6 +229,7 @@ func (s *scanner) module(dir string) {
 		s.providerBlock(dir, block, use(block.Labels[0]))
 	}
 	s.HasImports = s.HasImports || len(s.blocks(dir, "import")) > 0
+	s.HasChecks = s.HasChecks || len(s.blocks(dir, "check", "name")) > 0
 	for _, call := range s.calls(dir) {
 		s.HasModules = true
 		s.Blocks = append(s.Blocks, "module."+call.Name)

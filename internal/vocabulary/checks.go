@@ -19,11 +19,11 @@ var checkSteps = table{
 			"What the provider computes for such a resource may become unknown.",
 	},
 	{
-		Phrase: `the plan (destroys|replaces) nothing`, Kind: scenario.Check, Run: plansNone,
+		Phrase: `the plan (destroys|replaces) nothing`, Kind: scenario.Check, Run: plansNone, ReadsPlan: true,
 		Help: "The last action's plan. A replacement destroys too.",
 	},
 	{
-		Phrase: `the plan (creates|updates|replaces|destroys|keeps) "ADDR"`, Kind: scenario.Check, Run: planned,
+		Phrase: `the plan (creates|updates|replaces|destroys|keeps) "ADDR"`, Kind: scenario.Check, Run: planned, ReadsPlan: true,
 		Help: "The last action's plan.",
 	},
 	{Phrase: `it fails with "TEXT"`, Kind: scenario.FailsWith, Run: failsWith},

@@ -190,7 +190,8 @@ func valueSteps() table {
 		for _, p := range predicates {
 			if p.home == anywhere || p.home == s.home {
 				all = append(all, phrase.Definition{
-					Phrase: s.phrase + " " + p.phrase, Kind: scenario.Check, NamesOutput: s.isOutput, Run: valueCheck(s, p),
+					Phrase: s.phrase + " " + p.phrase, Kind: scenario.Check, Run: valueCheck(s, p),
+					NamesOutput: s.isOutput, ReadsPlan: s.home == inPlan,
 				})
 			}
 		}

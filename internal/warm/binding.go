@@ -67,7 +67,7 @@ func (r *relay) bind(config string) (b *binding, first bool) {
 			blank = proc
 		case proc.binding.config == config:
 			same = proc
-		case proc.binding.users == 0 && reusable[r.pkg.Source.String()] == anyConfig:
+		case proc.binding.users == 0 && r.reuse == anyConfig:
 			idle = proc
 		}
 	}
@@ -80,11 +80,17 @@ func (r *relay) bind(config string) (b *binding, first bool) {
 		return proc.binding, false
 	}
 	proc.binding = &binding{proc: proc, config: config, done: make(chan struct{})}
+	if r.reuse == never {
+		r.anyProcess() // The next one starts while this one works.
+	}
 	return proc.binding, true
 }
 
-// canUse reports whether a process is this relay's, and fit for another command. The caller holds the pool's lock.
-func (r *relay) canUse(proc *process) bool { return proc.relay == r && !proc.spent() }
+// canUse reports whether a process is this relay's, and fit for another connection. The caller holds the pool's lock.
+func (r *relay) canUse(proc *process) bool {
+	isUsedUp := r.reuse == never && proc.binding != nil
+	return proc.relay == r && !proc.spent() && !isUsedUp
+}
 
 // processFor returns the process that takes a connection's calls. The caller holds the pool's lock.
 func (r *relay) processFor(conn *connection) *process {
@@ -110,11 +116,16 @@ func (r *relay) anyProcess() *process {
 	return best
 }
 
+// release ends a connection's use of its process. The caller holds the pool's lock.
 func (c *connection) release() {
-	if c.binding != nil {
-		c.binding.users--
-		c.binding = nil
+	if c.binding == nil {
+		return
 	}
+	c.binding.users--
+	if proc := c.binding.proc; proc.relay.reuse == never && !proc.spent() {
+		close(proc.dismissed)
+	}
+	c.binding = nil
 }
 
 // connections is the gRPC hook that tells calls which connection they came on, and when it ends.

@@ -186,7 +186,7 @@ func TestSavedSchemasServeOnlyTheSameBuild(t *testing.T) {
 	r.pool.Cache = t.TempDir()
 	nextRun := func(modified int64, want string) {
 		t.Helper()
-		s := &schemas{build: build{"binary", 1, modified}, turn: make(chan struct{}, 1)}
+		s := &schemas{build: build{path: "binary", size: 1, modified: modified}, turn: make(chan struct{}, 1)}
 		if got, _, err := s.reply(t.Context(), proc, schemaMethods[6]); err != nil || string(got) != want {
 			t.Errorf("got %q, %v; want %q", got, err, want)
 		}

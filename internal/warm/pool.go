@@ -1,9 +1,10 @@
-// Package warm keeps provider processes running between Terraform commands, behind a relay that trims their schemas.
+// Package warm has provider processes running before Terraform needs them, behind a relay that trims their schemas.
 package warm
 
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,6 +23,7 @@ import (
 type reuse int
 
 const (
+	// never is for any other provider. A process is configured once, as it is when Terraform starts it.
 	never reuse = iota
 	// sameConfig is for a provider in which something outlives a second Configure.
 	// In aws that is the HTTP client, with its TLS and proxy settings.
@@ -35,11 +37,11 @@ var reusable = map[string]reuse{
 	"hashicorp/random": anyConfig, "hashicorp/time": anyConfig, "hashicorp/tls": anyConfig,
 }
 
-// Supports reports whether a provider is known to carry nothing over from one scenario to the next.
-// It is false on Windows, where providers listen on TCP ports that any local user could reach.
-func Supports(source provider.Source) bool {
-	return runtime.GOOS != "windows" && reusable[source.String()] != never
-}
+// Works is false on Windows, where providers listen on TCP ports that any local user could reach.
+const Works = runtime.GOOS != "windows"
+
+// Reuses reports whether a provider is known to carry nothing over from one scenario to the next.
+func Reuses(source provider.Source) bool { return reusable[source.String()] != never }
 
 // Pool holds one worker's providers. Call its methods from one goroutine at a time,
 // and only Crash and Discard while a Terraform command is running.
@@ -74,53 +76,80 @@ func NewPool(workDir string) *Pool {
 	return &Pool{workDir: workDir, relays: map[relayKey]*relay{}}
 }
 
-// Attach readies a provider for the next Terraform command, and says where Terraform finds it.
-// The provider sees env and nothing of this process's environment. Terraform sees only the named
-// types, unless types is nil or names one that the provider lacks: then it sees them all.
-func (p *Pool) Attach(
-	ctx context.Context, pkg provider.Package, env map[string]string, types []string,
-) (tfexec.ReattachConfig, error) {
-	config, err := p.attach(ctx, pkg, environment(pkg.Source, env), types)
-	if err != nil {
-		return config, fmt.Errorf("cannot start provider %s %s (%s): %w", pkg.Source, pkg.Version, pkg.Binary, err)
-	}
-	return config, nil
+// A Need is what a command needs of one provider.
+type Need struct {
+	Package provider.Package
+	// Env is the provider's whole environment, and Own the part of that which the scenario has chosen.
+	Env, Own map[string]string
+	// Types are all that Terraform sees, unless they are nil or name one that the provider lacks: then it sees every type.
+	Types []string
 }
 
-func (p *Pool) attach(ctx context.Context, pkg provider.Package, env, types []string) (config tfexec.ReattachConfig, err error) {
+// An Attachment is a provider that is ready for a command.
+type Attachment struct {
+	tfexec.ReattachConfig
+	// HasSensitive says that a type which Terraform sees has a sensitive attribute.
+	HasSensitive bool
+}
+
+// Attach readies a provider for the next Terraform command, and says where Terraform finds it.
+func (p *Pool) Attach(ctx context.Context, need Need) (Attachment, error) {
+	attached, err := p.attach(ctx, need)
+	if pkg := need.Package; err != nil {
+		return attached, fmt.Errorf("cannot start provider %s %s (%s): %w", pkg.Source, pkg.Version, pkg.Binary, err)
+	}
+	return attached, nil
+}
+
+func (p *Pool) attach(ctx context.Context, need Need) (Attachment, error) {
 	folder, err := os.Stat(p.workDir)
 	if err != nil {
-		return config, err
+		return Attachment{}, err
 	}
 	// A folder that was removed and made again is not the one that a process is in.
 	p.drop(func(proc *process) bool { return proc.spent() || !os.SameFile(proc.folder, folder) })
 
-	binary, err := buildAt(pkg.Binary)
+	r, err := p.relayFor(need)
 	if err != nil {
-		return config, err
+		return Attachment{}, err
 	}
-	key := relayKey{binary, strings.Join(env, "\x00")}
-	r := p.relays[key]
-	if r == nil {
-		socket, err := p.newSocket()
-		if err != nil {
-			return config, err
-		}
-		r, err = newRelay(p, pkg, schemasOf(binary), env, socket)
-		if err != nil {
-			return config, err
-		}
-		p.relays[key] = r
-	}
-	protocol, err := r.prepare(ctx, folder, types)
+	protocol, view, err := r.prepare(ctx, folder, need.Types)
 	if err != nil {
-		return config, err
+		return Attachment{}, err
 	}
 	// Test tells Terraform that the process is not its own to shut down.
-	return tfexec.ReattachConfig{
+	config := tfexec.ReattachConfig{
 		Protocol: "grpc", ProtocolVersion: protocol, Pid: os.Getpid(), Test: true,
 		Addr: tfexec.ReattachConfigAddr{Network: "unix", String: r.socket},
-	}, nil
+	}
+	return Attachment{config, view.hasSensitive}, nil
+}
+
+// relayFor returns the relay of a binary and an environment, and starts it if there is none.
+func (p *Pool) relayFor(need Need) (*relay, error) {
+	binary, err := buildAt(need.Package.Binary)
+	if err != nil {
+		return nil, err
+	}
+	if !Reuses(need.Package.Source) {
+		// Some providers, such as azurerm, switch attributes on and off by variables.
+		binary.variables = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", need.Own)))
+	}
+	env := environment(need.Package.Source, need.Env)
+	key := relayKey{binary, strings.Join(env, "\x00")}
+	if r := p.relays[key]; r != nil {
+		return r, nil
+	}
+	socket, err := p.newSocket()
+	if err != nil {
+		return nil, err
+	}
+	r, err := newRelay(p, need.Package, schemasOf(binary), env, socket)
+	if err != nil {
+		return nil, err
+	}
+	p.relays[key] = r
+	return r, nil
 }
 
 // newSocket returns an unused path in a folder that only this user can enter.
@@ -163,7 +192,8 @@ func (p *Pool) Close() {
 	p.sockets = ""
 }
 
-// drop kills the processes that match, and waits for them to end. It holds mu while it calls match.
+// drop kills the processes that match, unless they are ending already, and waits for them to end.
+// It holds mu while it calls match.
 func (p *Pool) drop(match func(*process) bool) {
 	var dropped []*process
 	p.mu.Lock()
@@ -172,12 +202,12 @@ func (p *Pool) drop(match func(*process) bool) {
 			return false
 		}
 		dropped = append(dropped, proc)
+		if !proc.isDismissed() {
+			proc.kill()
+		}
 		return true
 	})
 	p.mu.Unlock()
-	for _, proc := range dropped {
-		proc.kill()
-	}
 	for _, proc := range dropped {
 		<-proc.ended
 	}

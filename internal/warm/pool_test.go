@@ -18,9 +18,9 @@ import (
 
 func alive(pid int) bool { return syscall.Kill(pid, 0) == nil }
 
-func TestSupports(t *testing.T) {
+func TestReuses(t *testing.T) {
 	for name, want := range map[string]bool{"awscc": true, "aws": true, "azurerm": false, "example.com/hashicorp/aws": false} {
-		if source, _ := provider.ParseSource(name); warm.Supports(source) != want {
+		if source, _ := provider.ParseSource(name); warm.Reuses(source) != want {
 			t.Errorf("%s: want %t", name, want)
 		}
 	}
@@ -171,7 +171,7 @@ func TestABinaryThatIsNoProvider(t *testing.T) {
 	w := newWorker(t)
 	w.pkg.Binary = filepath.Join(t.TempDir(), "terraform-provider-toy")
 	w.check(os.WriteFile(w.pkg.Binary, []byte("#!/bin/sh\nexec >&2\necho 'libtoy.so is missing'\nexit 3\n"), 0o755))
-	_, err := w.pool.Attach(t.Context(), w.pkg, w.env, nil)
+	_, err := w.pool.Attach(t.Context(), warm.Need{Package: w.pkg, Env: w.env})
 	for _, want := range []string{"cannot start provider reapply/toy", w.pkg.Binary, "libtoy.so is missing"} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -31,6 +31,8 @@ type process struct {
 	folder os.FileInfo
 	kill   context.CancelFunc
 	ended  chan struct{} // closed once the process is gone and any crash is noted
+	// dismissed is closed to have the process shut down in good order, as Terraform would.
+	dismissed chan struct{}
 
 	ready    chan struct{} // closed once the next four are set
 	err      error
@@ -69,7 +71,10 @@ func environment(source provider.Source, env map[string]string) []string {
 // start adds a process to the pool and returns at once. The caller holds the pool's lock.
 func (r *relay) start() *process {
 	ctx, kill := context.WithCancel(context.Background())
-	proc := &process{relay: r, folder: r.folder, kill: kill, ready: make(chan struct{}), ended: make(chan struct{})}
+	proc := &process{
+		relay: r, folder: r.folder, kill: kill,
+		ready: make(chan struct{}), ended: make(chan struct{}), dismissed: make(chan struct{}),
+	}
 	r.pool.processes = append(r.pool.processes, proc)
 	go proc.run(ctx)
 	return proc
@@ -117,9 +122,10 @@ func (proc *process) run(ctx context.Context) {
 
 	select {
 	case <-running.Done():
+	case <-proc.dismissed:
 	case <-ctx.Done(): // Under a debugger the provider outlives the process that was killed, until client.Kill asks it to end.
 	}
-	if ctx.Err() == nil {
+	if ctx.Err() == nil && running.Err() != nil {
 		crash := fmt.Sprintf("provider %s %s ended with %s\n%s", r.pkg.Source, r.pkg.Version, cmd.ProcessState, stderr.String())
 		r.pool.mu.Lock()
 		r.pool.crashes = append(r.pool.crashes, strings.TrimSpace(crash))
@@ -172,7 +178,16 @@ func (proc *process) spent() bool {
 	case <-proc.ended:
 		return true
 	default:
-		return proc.interrupted
+		return proc.interrupted || proc.isDismissed()
+	}
+}
+
+func (proc *process) isDismissed() bool {
+	select {
+	case <-proc.dismissed:
+		return true
+	default:
+		return false
 	}
 }
 

@@ -24,6 +24,7 @@ const maxValidated = 256
 type relay struct {
 	pool    *Pool
 	pkg     provider.Package
+	reuse   reuse
 	env     []string
 	schemas *schemas
 	socket  string
@@ -42,6 +43,7 @@ func newRelay(pool *Pool, pkg provider.Package, schemas *schemas, env []string, 
 		return nil, err
 	}
 	r := &relay{pool: pool, pkg: pkg, env: env, schemas: schemas, socket: socket, validated: map[string]message{}}
+	r.reuse = reusable[pkg.Source.String()]
 	r.server = grpc.NewServer(
 		grpc.UnknownServiceHandler(r.handle),
 		grpc.ForceServerCodecV2(rawCodec{}),
@@ -57,8 +59,8 @@ func newRelay(pool *Pool, pkg provider.Package, schemas *schemas, env []string, 
 
 func (r *relay) sockets() string { return filepath.Dir(r.socket) }
 
-// prepare makes sure of a running process, selects the types for the next command, and returns the protocol version.
-func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string) (int, error) {
+// prepare makes sure of a running process, selects the types for the next command, and returns the protocol version and their view.
+func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string) (int, *view, error) {
 	r.pool.mu.Lock()
 	r.folder = folder
 	r.lastScenario = r.pool.scenario
@@ -66,18 +68,18 @@ func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string)
 	r.pool.mu.Unlock()
 	if err := proc.wait(ctx); err != nil {
 		r.pool.drop(func(other *process) bool { return other == proc })
-		return 0, err
+		return 0, nil, err
 	}
 	schema, _, err := r.schemas.reply(ctx, proc, schemaMethods[proc.protocol])
 	if err != nil {
-		return 0, err
+		return 0, nil, err
 	}
 	r.pool.mu.Lock()
 	defer r.pool.mu.Unlock()
 	if !r.view.isFor(types) {
 		r.view = newView(schema, types)
 	}
-	return proc.protocol, nil
+	return proc.protocol, r.view, nil
 }
 
 func (r *relay) handle(_ any, stream grpc.ServerStream) error {
@@ -118,7 +120,7 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 			}
 			return view.trim(name, reply), nil
 		})
-	case name == "PrepareProviderConfig" || name == "ValidateProviderConfig":
+	case r.reuse != never && (name == "PrepareProviderConfig" || name == "ValidateProviderConfig"):
 		err = answer(stream, func(request message) (message, error) { return r.validate(ctx, proc, method, request) })
 	case isPinned && name == "ApplyResourceChange":
 		err = answer(stream, func(request message) (message, error) { return r.applyPinned(ctx, proc, method, request, pinner) })

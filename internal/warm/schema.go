@@ -24,6 +24,7 @@ var schemaMethods = map[int]string{5: "/tfplugin5.Provider/GetSchema", 6: "/tfpl
 type build struct {
 	path           string
 	size, modified int64
+	variables      string // a digest of those that its schema may depend on
 }
 
 func buildAt(binary string) (build, error) {
@@ -31,7 +32,7 @@ func buildAt(binary string) (build, error) {
 	if err != nil {
 		return build{}, err
 	}
-	return build{binary, info.Size(), info.ModTime().UnixNano()}, nil
+	return build{path: binary, size: info.Size(), modified: info.ModTime().UnixNano()}, nil
 }
 
 // schemas holds the replies in which a build describes itself.
@@ -107,7 +108,7 @@ func (s *schemas) file(cache, method string) string {
 
 // header is a saved reply's first line. It stops matching when the binary changes or the file is cut short.
 func (s *schemas) header(reply message) []byte {
-	return fmt.Appendf(nil, "%q %d %d %d", s.build.path, s.build.size, s.build.modified, len(reply))
+	return fmt.Appendf(nil, "%q %d %d %q %d", s.build.path, s.build.size, s.build.modified, s.build.variables, len(reply))
 }
 
 func (s *schemas) load(cache, method string) (message, bool) {

@@ -25,15 +25,32 @@ var (
 type view struct {
 	asked   []string
 	visible map[string]bool // nil for every type
-	trimmed sync.Map        // method name → message
+	// hasSensitive says that a visible type has a sensitive attribute.
+	hasSensitive bool
+	trimmed      sync.Map // method name → message
 }
 
 // newView returns a view of the named types. If the schema lacks one of them, the view shows every type,
 // so that Terraform can suggest the nearest.
 func newView(schema message, types []string) *view {
-	v := &view{asked: slices.Clone(types)}
+	v := &view{asked: slices.Clone(types), visible: visibleAmong(schema, types)}
+	for f := range schema.fields() {
+		if slices.Contains(schemaTypeFields, f.number) && v.shows(f.value) {
+			v.hasSensitive = v.hasSensitive || typeHasSensitive(f.value)
+		}
+	}
+	return v
+}
+
+// shows reports whether the view has the type that an entry of a reply describes.
+func (v *view) shows(entry message) bool {
+	return v.visible == nil || v.visible[string(entry.get(nameField))]
+}
+
+// visibleAmong returns the set of the types, or nil if they are nil or the schema lacks one.
+func visibleAmong(schema message, types []string) map[string]bool {
 	if types == nil {
-		return v
+		return nil
 	}
 	visible, missing := map[string]bool{}, map[string]bool{}
 	for _, name := range types {
@@ -45,10 +62,10 @@ func newView(schema message, types []string) *view {
 			delete(missing, string(f.value.get(nameField)))
 		}
 	}
-	if len(missing) == 0 {
-		v.visible = visible
+	if len(missing) > 0 {
+		return nil
 	}
-	return v
+	return visible
 }
 
 // isFor reports whether the view was made for these types. Nil, which means every type, differs from an empty list.
@@ -67,7 +84,7 @@ func (v *view) trim(method string, reply message) message {
 	var trimmed message
 	for f := range reply.fields() {
 		describesType := slices.Contains(typeFields[method], f.number)
-		if !describesType || v.visible[string(f.value.get(nameField))] {
+		if !describesType || v.shows(f.value) {
 			trimmed = append(trimmed, f.whole...)
 		}
 	}

@@ -112,7 +112,8 @@ func (w *worker) begin(config string) {
 
 func (w *worker) attach() tfexec.ReattachConfig {
 	w.Helper()
-	config, err := w.pool.Attach(w.Context(), w.pkg, w.env, w.types)
+	attached, err := w.pool.Attach(w.Context(), warm.Need{Package: w.pkg, Env: w.env, Types: w.types})
+	config := attached.ReattachConfig
 	w.check(err)
 	return config
 }

@@ -1,0 +1,61 @@
+package project
+
+import (
+	"context"
+	"maps"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
+
+	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/warm"
+)
+
+// attach gives the workspace its environment, variables and providers, and starts the warm ones if need be.
+func (p *Project) attach(ctx context.Context) error { return p.attachWith(ctx, p.isWarm) }
+
+// isWarm reports whether reapply starts a provider, and not Terraform. That always holds for one that
+// generates values, since only then can its values be pinned.
+func (p *Project) isWarm(source provider.Source) bool {
+	isFast := !p.options.Tools.Plain && p.options.Cloud.AllowsWarm()
+	return warm.Works && (isFast || warm.Generates(source))
+}
+
+func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) bool) error {
+	env, err := p.Environment(ctx)
+	if err != nil {
+		return err
+	}
+	setup := terraform.Setup{Env: maps.Clone(env), Variables: p.declaredValues(), Running: map[provider.Source]tfexec.ReattachConfig{}}
+	setup.Env["PWD"] = p.files.link
+	p.providers.mayMark = false
+	for source, types := range p.providers.types {
+		need := warm.Need{Package: p.providers.current[source], Env: env, Own: p.env, Types: types}
+		if !isWarm(source) {
+			setup.Packages = append(setup.Packages, need.Package)
+			p.providers.mayMark = true
+			continue
+		}
+		if !warm.Reuses(source) {
+			need.Env = setup.Env // It may run programs, which are to find the folder under the same name as Terraform.
+		}
+		attached, err := p.worker.Pool.Attach(ctx, need)
+		if err != nil {
+			return err
+		}
+		setup.Running[source] = attached.ReattachConfig
+		p.providers.mayMark = p.providers.mayMark || attached.HasSensitive
+	}
+	if len(setup.Packages) == 0 {
+		collectLess(setup.Env)
+	}
+	return p.worker.Workspace.Use(setup)
+}
+
+// collectLess has Terraform collect no garbage until it nears a limit of memory, unless the environment says otherwise.
+// A provider that Terraform starts would inherit this, and its heap is large enough as it is.
+func collectLess(env map[string]string) {
+	if env["GOGC"]+env["GOMEMLIMIT"] == "" {
+		env["GOGC"], env["GOMEMLIMIT"] = "off", "768MiB"
+	}
+}

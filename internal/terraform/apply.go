@@ -1,0 +1,80 @@
+package terraform
+
+import (
+	"cmp"
+	"context"
+	"io"
+
+	"github.com/hashicorp/terraform-exec/tfexec"
+)
+
+// ApplyOptions say how to apply a plan. The zero value is as Terraform does.
+type ApplyOptions struct {
+	// OnCreate, if not nil, is told the address of each instance as its create begins, and again if that succeeds.
+	OnCreate func(address string, done bool)
+	// OneAtATime says to begin no change until the one before has ended.
+	OneAtATime bool
+}
+
+// Apply applies a plan. It runs nothing for one that would leave the state as it is.
+func (w *Workspace) Apply(ctx context.Context, plan *Plan, o ApplyOptions) (Diagnostics, error) {
+	if !plan.HasChanges && keepsState(plan.file, cmp.Or(plan.state, w.StateFile())) {
+		return nil, nil
+	}
+	options := []tfexec.ApplyOption{tfexec.DirOrPlan(plan.file), stateOption(plan.state)}
+	if w.binary.hasEphemerals() { // A plan does not hold ephemeral variables.
+		options = append(options, tfexec.VarFile(w.varFile()))
+	}
+	return w.apply(ctx, options, o, func(event) {})
+}
+
+// PlanAndApply plans and applies in one command. The plan is not saved, and is nil if the command failed before it applied anything.
+func (w *Workspace) PlanAndApply(ctx context.Context, what PlanOptions, how ApplyOptions) (*Plan, Diagnostics, error) {
+	options := []tfexec.ApplyOption{
+		tfexec.VarFile(w.varFile()), stateOption(what.State),
+		tfexec.Destroy(what.Destroy), tfexec.RefreshOnly(what.RefreshOnly), tfexec.Refresh(!what.NoRefresh),
+	}
+	if what.Target != "" {
+		options = append(options, tfexec.Target(what.Target))
+	}
+	if what.Replace != "" {
+		options = append(options, tfexec.Replace(what.Replace))
+	}
+	plan, hasBegun := &Plan{}, false
+	diagnostics, err := w.apply(ctx, options, how, func(e event) {
+		plan.note(e)
+		hasBegun = hasBegun || (e.Type == "apply_start" && e.Hook.Action != "read")
+	})
+	if (err != nil || diagnostics.Failed()) && !hasBegun {
+		return nil, diagnostics, err
+	}
+	return plan, diagnostics, err
+}
+
+// apply runs the command, and tells note of each event.
+func (w *Workspace) apply(ctx context.Context, options []tfexec.ApplyOption, o ApplyOptions, note func(event)) (Diagnostics, error) {
+	options = append(options, tfexec.Reattach(w.reattach))
+	if o.OneAtATime {
+		options = append(options, tfexec.Parallelism(1))
+	}
+	watch := events(func(e event) {
+		note(e)
+		done := e.Type == "apply_complete"
+		if (done || e.Type == "apply_start") && e.Hook.Action == "create" && o.OnCreate != nil {
+			o.OnCreate(e.Hook.Resource.Addr, done)
+		}
+	})
+	return w.run(ctx, "apply", func(stdout io.Writer) error {
+		return w.tf.ApplyJSON(ctx, io.MultiWriter(stdout, watch), options...)
+	})
+}
+
+// hasEphemerals reports whether the binary has ephemeral variables. One that has none takes no variables with a saved plan.
+func (b Binary) hasEphemerals() bool {
+	since := 10
+	if b.Name == "tofu" {
+		since = 11
+	}
+	version := b.Version.Segments()
+	return version[0] > 1 || version[1] >= since
+}
