@@ -1,4 +1,4 @@
-// Command bench times one scenario on the fast path, with --plain, and in terraform-plugin-testing, and prints a Markdown table.
+// Command bench measures reapply against Terraform by hand, --plain and terraform-plugin-testing, and prints Markdown tables.
 // It needs reapply and terraform on PATH, and a Unix.
 package main
 
@@ -19,14 +19,30 @@ import (
 const suiteSize = 20
 
 var (
-	rounds = flag.Int("rounds", 1, "scenarios to time for each slow contender; 0 leaves them out")
-	only   = flag.String("provider", "", "measure only `NAME`: aws or awscc")
-	replay = flag.Bool("replay", false, "record cassettes first, and time replaying them in place of the emulator")
-	flat   = flag.Int("flat", 0, "measure time and memory through a suite of `N` scenarios, in place of the comparison")
+	rounds    = flag.Int("rounds", 1, "runs of each slow contender, of which the best counts")
+	partNames = flag.String("parts", "awscc,aws,azurerm,module,size", "what to measure, separated by commas")
+	replay    = flag.Bool("replay", false, "in the parts awscc and aws, time replaying cassettes in place of the emulator")
+	flat      = flag.Int("flat", 0, "in the parts awscc and aws, measure time and memory through a suite of `N` scenarios")
+	vpcFolder = flag.String("vpc", "", "a `FOLDER` that holds "+vpcSource+" "+vpcVersion+", which is otherwise downloaded")
 )
 
 // progress is not the standard logger, which terraform-plugin-testing silences.
 var progress = log.New(os.Stderr, "", 0)
+
+// A part measures one thing, in a folder of its own, and needs one provider.
+type part struct {
+	name     string
+	provider *release
+	measure  func(ctx context.Context, dir string) (table, error)
+}
+
+var parts = []part{
+	{"awscc", awscc, logGroupOnAWSCC.measure},
+	{"aws", aws, logGroupOnAWS.measure},
+	{"azurerm", azurerm, measureAzurerm},
+	{"module", aws, measureModule},
+	{"size", awscc, measureSizes},
+}
 
 func main() {
 	flag.Parse()
@@ -39,156 +55,61 @@ func main() {
 }
 
 func run(ctx context.Context) error {
-	if *flat != 0 && *flat < 2*suiteSize {
-		return fmt.Errorf("-flat %d: expected at least %d scenarios", *flat, 2*suiteSize)
+	chosen, err := chooseParts()
+	if err != nil {
+		return err
 	}
 	version, err := exec.Command("terraform", "version").Output()
 	if err != nil {
 		return fmt.Errorf("terraform must be on PATH: %w", err)
 	}
-	dir, err := os.MkdirTemp("", "bench-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
-
 	loadBefore := load()
-	measure := compare
-	if *flat != 0 {
-		measure = runLongSuite
-	}
-	var columns []column
-	for _, s := range subjects {
-		if *only != "" && *only != s.name {
-			continue
-		}
-		if !s.find() {
-			progress.Printf("%s is left out: it is not unpacked in REAPPLY_MIRROR, ~/.terraform.d/plugins or reapply's cache", s)
-			continue
-		}
-		cells, err := measure(ctx, s, dir)
+	for _, p := range chosen {
+		measured, err := p.run(ctx)
 		if err != nil {
-			return fmt.Errorf("%s: %w", s, err)
+			return fmt.Errorf("%s: %w", p.name, err)
 		}
-		columns = append(columns, column{s.String(), cells})
+		fmt.Println(measured)
 	}
-	if len(columns) == 0 {
-		return errors.New("there is no provider to measure")
-	}
-	printTable(columns)
 	terraform, _, _ := strings.Cut(string(version), "\n")
-	fmt.Printf("\n%s, %s/%s, %d cores; load average %s before and %s after.\n",
+	fmt.Printf("%s, %s/%s, %d cores; load average %s before and %s after.\n",
 		terraform, runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), loadBefore, load())
 	return nil
 }
 
-// compare times the fast path against the two slow contenders, --plain and terraform-plugin-testing.
-// It runs the fast suite between the slow contenders' rounds, so that a drift in the machine's load favours neither.
-func compare(ctx context.Context, s subject, dir string) ([]cell, error) {
-	peer, err := startPeer(ctx, s, dir)
-	if err != nil {
-		return nil, err
+// chooseParts returns the parts that the flags ask for and whose provider is installed.
+func chooseParts() ([]part, error) {
+	if *rounds < 1 {
+		return nil, fmt.Errorf("-rounds %d: expected at least 1", *rounds)
 	}
-	defer peer.close()
-	var plain, peers []float64
-	timePlain := func(n int) error {
-		for range n {
-			progress.Printf("%s: --plain", s)
-			times, err := runSuite(ctx, s, dir, []string{s.configuration(0)}, nil, "--plain")
-			if err != nil {
-				return err
-			}
-			plain = append(plain, times[0])
+	if *flat != 0 && *flat < 2*suiteSize {
+		return nil, fmt.Errorf("-flat %d: expected at least %d scenarios", *flat, 2*suiteSize)
+	}
+	var chosen []part
+	for name := range strings.SplitSeq(*partNames, ",") {
+		i := slices.IndexFunc(parts, func(p part) bool { return p.name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("-parts: expected some of %s, found %q", flag.Lookup("parts").DefValue, name)
 		}
-		return nil
-	}
-	timePeer := func(n int) error {
-		for range n {
-			progress.Printf("%s: terraform-plugin-testing", s)
-			took, err := peer.run(s.configuration(len(peers)))
-			if err != nil {
-				return err
-			}
-			peers = append(peers, took)
+		provider := parts[i].provider
+		provider.find()
+		if provider.binary == "" {
+			progress.Printf("%s is left out: %s is not in REAPPLY_MIRROR, ~/.terraform.d/plugins or reapply's cache", name, provider)
+			continue
 		}
-		return nil
+		chosen = append(chosen, parts[i])
 	}
-
-	half := *rounds / 2
-	if err := errors.Join(timePeer(half), timePlain(*rounds-half)); err != nil {
-		return nil, err
+	if len(chosen) == 0 {
+		return nil, errors.New("there is nothing to measure")
 	}
-	progress.Printf("%s: the fast path and the floor", s)
-	var suite []string
-	for i := range suiteSize {
-		suite = append(suite, s.configuration(i), floorConfiguration(i))
-	}
-	times, err := runSuite(ctx, s, dir, suite, nil)
-	if err != nil {
-		return nil, err
-	}
-	fast, floor := splitPairs(times)
-	if err := errors.Join(timePeer(*rounds-half), timePlain(half)); err != nil {
-		return nil, err
-	}
-
-	further := median(fast[1:])
-	whole := mean(fast)
-	cells := []cell{
-		seconds("fast path, first scenario", fast[0]),
-		seconds("fast path, each further one (median)", further),
-		seconds(fmt.Sprintf("fast path, mean of all %d", suiteSize), whole),
-		seconds("floor, `terraform_data` (median)", median(floor)),
-		{"further ÷ floor", fmt.Sprintf("%.2f", further/median(floor))},
-	}
-	if *rounds > 0 {
-		ratios := func(slow []float64) string {
-			return fmt.Sprintf("%.1f (%.1f)", slices.Min(slow)/further, slices.Min(slow)/whole)
-		}
-		cells = append(cells,
-			seconds(fmt.Sprintf("`--plain` (best of %d)", *rounds), slices.Min(plain)),
-			seconds(fmt.Sprintf("terraform-plugin-testing (best of %d)", *rounds), slices.Min(peers)),
-			cell{"`--plain` ÷ further (÷ mean)", ratios(plain)},
-			cell{"terraform-plugin-testing ÷ further (÷ mean)", ratios(peers)})
-	}
-	return cells, nil
+	return chosen, nil
 }
 
-// splitPairs separates the times of a suite in which each scenario of the provider is followed by one of the floor.
-func splitPairs(times []float64) (fast, floor []float64) {
-	for pair := range slices.Chunk(times, 2) {
-		fast = append(fast, pair[0])
-		floor = append(floor, pair[1])
-	}
-	return fast, floor
-}
-
-// runLongSuite gives the times at the start and at the end of one long suite, and its peak memory.
-// Each time is also divided by the floor's, which cancels a change in the machine's load.
-func runLongSuite(ctx context.Context, s subject, dir string) ([]cell, error) {
-	progress.Printf("%s: %d scenarios", s, *flat)
-	var suite []string
-	for i := range *flat {
-		suite = append(suite, s.configuration(i))
-		if i < suiteSize || i >= *flat-suiteSize {
-			suite = append(suite, floorConfiguration(i))
-		}
-	}
-	var peak peakMemory
-	times, err := runSuite(ctx, s, dir, suite, peak.watch)
+func (p part) run(ctx context.Context) (table, error) {
+	dir, err := os.MkdirTemp("", "bench-")
 	if err != nil {
 		return nil, err
 	}
-	stretch := func(from int, times []float64) cell {
-		fast, floor := splitPairs(times)
-		return cell{
-			fmt.Sprintf("scenarios %d to %d, median (÷ floor)", from, from+suiteSize-1),
-			fmt.Sprintf("%.2f s (%.2f)", median(fast), median(fast)/median(floor)),
-		}
-	}
-	return []cell{
-		stretch(1, times[:2*suiteSize]),
-		stretch(*flat-suiteSize+1, times[len(times)-2*suiteSize:]),
-		{"peak memory of reapply and all its children", fmt.Sprintf("%d MB", peak.bytes/1e6)},
-	}, peak.err
+	defer os.RemoveAll(dir)
+	return p.measure(ctx, dir)
 }

@@ -8,41 +8,30 @@ import (
 	"strings"
 )
 
-type column struct {
-	title string
-	cells []cell
-}
+// A table is rows of cells. The first row is its head.
+type table [][]string
 
-type cell struct{ row, text string }
-
-func seconds(row string, s float64) cell { return cell{row, fmt.Sprintf("%.2f s", s)} }
-
-// printTable prints columns that have the same rows.
-func printTable(columns []column) {
-	fmt.Print("| |")
-	for _, c := range columns {
-		fmt.Printf(" %s |", c.title)
-	}
-	fmt.Print("\n|---|", strings.Repeat("--:|", len(columns)), "\n")
-	for i, first := range columns[0].cells {
-		fmt.Printf("| %s |", first.row)
-		for _, c := range columns {
-			fmt.Printf(" %s |", c.cells[i].text)
+// String returns the table in Markdown, with all but the first column aligned right.
+func (t table) String() string {
+	var b strings.Builder
+	for i, row := range t {
+		fmt.Fprintf(&b, "| %s |\n", strings.Join(row, " | "))
+		if i == 0 {
+			fmt.Fprintf(&b, "|---|%s\n", strings.Repeat("--:|", len(row)-1))
 		}
-		fmt.Println()
 	}
+	return b.String()
 }
+
+func seconds(s float64) string { return fmt.Sprintf("%.2f s", s) }
+
+func factor(f float64) string { return fmt.Sprintf("%.1f ×", f) }
+
+func megabytes(bytes int64) string { return fmt.Sprintf("%.3g MB", float64(bytes)/1e6) }
 
 func median(values []float64) float64 {
 	sorted := slices.Sorted(slices.Values(values))
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
-}
-
-func mean(values []float64) (m float64) {
-	for _, v := range values {
-		m += v / float64(len(values))
-	}
-	return m
 }
 
 // load returns the load average of the last minute.
