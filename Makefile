@@ -46,10 +46,11 @@ lint:
 	golangci-lint run ./...
 	go vet ./...
 	cd bench && golangci-lint run ./... && go vet ./...
-	actionlint
+	actionlint .github/workflows/*.yml docs/examples/*.yml
 
 bench: build tools
-	cd bench && go run . $(ARGS)
+	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
+	cd bench && PATH="$(TOOLS)/recording/bin:$$PATH" go run . $(ARGS)
 
 dist:
 	scripts/dist.sh

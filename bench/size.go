@@ -14,29 +14,29 @@ const roles = `
 variable "password" {
   sensitive = true
 }
-locals {
-  statements = [for n in range(%d) : {
-    Sid       = "Statement${n}"
-    Effect    = "Allow"
-    Action    = ["sts:AssumeRole", "sts:TagSession"]
-    Principal = { Service = "service-${n}.amazonaws.com" }
-  }]
-}
 resource "awscc_iam_role" "this" {
-  count                       = %d
-  role_name                   = "bench-${count.index}"
-  description                 = "Opens with ${var.password}"
-  assume_role_policy_document = jsonencode({ Version = "2012-10-17", Statement = local.statements })
+  count       = %[2]d
+  role_name   = "bench-${count.index}"
+  description = "Opens with ${var.password}"
+  assume_role_policy_document = jsonencode({
+    Version = "2012-10-17"
+    Statement = [for n in range(%[1]d) : {
+      Sid       = "Role${count.index}Statement${n}"
+      Effect    = "Allow"
+      Action    = ["sts:AssumeRole", "sts:TagSession"]
+      Principal = { Service = "service-${n}.amazonaws.com" }
+    }]
+  })
 }`
 
-// measureSizes gives reapply's own CPU time on a usual cassette and on a large one, and on ten times each.
+// measureSizes gives reapply's own CPU time on a usual cassette, on ten times that, and on one of about 20 MB.
 func measureSizes(ctx context.Context, dir string) (table, error) {
 	if runtime.GOOS != "linux" {
 		progress.Print("size is left out: only Linux tells a process's own CPU time from its children's")
 		return nil, nil
 	}
 	measured := table{{"Roles in a cassette with one secret", "Statements in each policy", "Size", "reapply's own CPU time to replay it"}}
-	for _, size := range []struct{ roles, statements int }{{10, 2}, {100, 2}, {10, 280}, {100, 280}} {
+	for _, size := range []struct{ roles, statements int }{{10, 2}, {100, 2}, {100, 235}} {
 		progress.Printf("%d roles of %d statements", size.roles, size.statements)
 		configuration := awscc.blocks() + fmt.Sprintf(roles, size.statements, size.roles)
 		s, err := newSuite(dir, awscc, scenarioOf(0, `Given variable "password" is a generated secret`, configuration))

@@ -15,6 +15,7 @@ type entry struct {
 	index, segment int
 	step           string
 	spelling       string
+	isRead         bool
 	// placeholders and madeUp are those in its request.
 	placeholders, madeUp []string
 	// A read in Cloud Control has a point in life, and watches the subjects that go into that.

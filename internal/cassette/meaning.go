@@ -40,12 +40,18 @@ func normal(r protocol.Request, hide func(string) string) protocol.Request {
 	r.Header = r.Settings()
 	r = r.Rewrite(hide)
 	r.URL.RawQuery = steadyForm(r.URL.Query())
-	if form := r.Form(); form != nil {
-		r.Body = steadyForm(form)
-	} else if body, err := jsonval.Parse(r.Body); err == nil {
-		r.Body = steadyJSON(body, r.Protocol() == protocol.CloudControl)
-	}
+	r.Body = steadyBody(r)
 	return r
+}
+
+func steadyBody(r protocol.Request) string {
+	if form := r.Form(); form != nil {
+		return steadyForm(form)
+	}
+	if body, err := jsonval.Parse(r.Body); err == nil {
+		return steadyJSON(body, r.Protocol() == protocol.CloudControl)
+	}
+	return r.Body
 }
 
 func asIs(text string) string { return text }
@@ -85,11 +91,17 @@ func spell(r protocol.Request) string {
 	for _, name := range slices.Sorted(maps.Keys(r.Header)) {
 		lines = append(lines, name+": "+strings.Join(r.Header[name], ", "))
 	}
-	body := r.Body
-	if meaning := meaningOf(r); meaning.Format != protocol.Opaque {
-		body = jsonval.Canonical(meaning.Tree)
+	return strings.Join(lines, "\n") + "\n\n" + spellBody(r)
+}
+
+func spellBody(r protocol.Request) string {
+	if r.Protocol() == protocol.CloudControl {
+		return r.Body // No order is free there, so a normal body has only one spelling.
 	}
-	return strings.Join(lines, "\n") + "\n\n" + body
+	if meaning := meaningOf(r); meaning.Format != protocol.Opaque {
+		return jsonval.Canonical(meaning.Tree)
+	}
+	return r.Body
 }
 
 // meaningOf returns a normal request's body as it counts. CBOR is kept as it was sent, with its client token.

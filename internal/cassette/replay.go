@@ -69,6 +69,10 @@ func (r *Replayer) UseFolder(path string) {
 
 func (r *Replayer) add(e *entry) {
 	e.Request = r.comparable(e.Request)
+	if r.cassette.format == 1 { // What is normal has changed since.
+		e.Request.Body = steadyBody(e.Request)
+	}
+	e.isRead = e.Request.IsRead()
 	e.spelling = spell(e.Request)
 	e.placeholders = r.pairing.In(e.spelling)
 	e.madeUp = r.madeUp.in(e.spelling)
@@ -106,13 +110,13 @@ func (r *Replayer) placeReads() {
 	subjects := map[string][]string{} // by spelling
 	for _, e := range r.entries {
 		// A successful answer knows the primary identifier, whichever one was asked for.
-		if _, seen := subjects[e.spelling]; e.Request.IsRead() && (!seen || e.Response.Status == http.StatusOK) {
+		if _, seen := subjects[e.spelling]; e.isRead && (!seen || e.Response.Status == http.StatusOK) {
 			subjects[e.spelling] = watches(e.Call)
 		}
 	}
 	recorded := life{}
 	for _, e := range r.entries {
-		if e.Request.IsRead() {
+		if e.isRead {
 			e.watches = subjects[e.spelling]
 			e.point = recorded.point(r.cassette.Segments[e.segment].Changes, e.watches)
 		} else {
@@ -243,11 +247,11 @@ func (r *Replayer) find(s *sending) (found *fit, unsureFor time.Duration) {
 			found = &f
 			continue
 		}
-		if e.Request.IsRead() && len(f.ties) == 0 {
+		if e.isRead && len(f.ties) == 0 {
 			return &f, 0
 		}
 		// Of reads that would pair a made-up value, only the first of each says whose it is.
-		if !e.Request.IsRead() || !slices.ContainsFunc(open, func(other fit) bool { return other.spelling == e.spelling }) {
+		if !e.isRead || !slices.ContainsFunc(open, func(other fit) bool { return other.spelling == e.spelling }) {
 			open = append(open, f)
 		}
 	}
@@ -259,7 +263,7 @@ func (r *Replayer) find(s *sending) (found *fit, unsureFor time.Duration) {
 
 // isDue reports whether an entry may answer now.
 func (r *Replayer) isDue(e *entry) bool {
-	if !e.Request.IsRead() {
+	if !e.isRead {
 		return e.segment == r.segment && !e.sent
 	}
 	return (e.segment == r.segment || r.stillHolds(e)) && e.point == r.life.point(r.place.Changes, e.watches)
@@ -292,7 +296,7 @@ func (r *Replayer) Misfits() []string {
 	defer r.mu.Unlock()
 	var misfits []string
 	for _, e := range r.entries {
-		if !e.sent && !e.Request.IsRead() {
+		if !e.sent && !e.isRead {
 			misfits = append(misfits, describeUnsent(e))
 		}
 	}

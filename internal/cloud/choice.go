@@ -98,8 +98,11 @@ func (c Choice) Arguments() []string {
 // ToRecord returns the choice that records a scenario again: this one if it records, and otherwise the one that
 // made the cassette at path, or one beside it. Words in capitals stand for what a cassette does not tell.
 func (c Choice) ToRecord(path string) Choice {
+	if c.Record {
+		return c
+	}
 	old := cassetteAtOrBeside(path)
-	if c.Record || old == nil {
+	if old == nil {
 		c.Record = true
 		return c
 	}
@@ -136,20 +139,21 @@ func cassetteAtOrBeside(path string) *cassette.Cassette {
 }
 
 // CheckCassettes reports, before anything runs, the cassettes that this choice could not replay or must not replace.
-// One that is missing is its scenario's to report.
-func (c Choice) CheckCassettes(paths []string) error {
+// One that is missing is its scenario's to report. The shelf has those that it has read, for Opener.From.
+func (c Choice) CheckCassettes(paths []string) (*cassette.Shelf, error) {
 	var errs []error
+	shelf := &cassette.Shelf{}
 	for _, path := range paths {
 		switch {
 		case c.replays():
-			if _, err := cassette.Load(path); !errors.Is(err, fs.ErrNotExist) {
+			if err := shelf.Check(path); !errors.Is(err, fs.ErrNotExist) {
 				errs = append(errs, err)
 			}
 		case !c.Stale: // With Stale, it is not yet known which are to be replaced.
 			errs = append(errs, c.checkReplacing(path))
 		}
 	}
-	return errors.Join(errs...)
+	return shelf, errors.Join(errs...)
 }
 
 func (c Choice) checkReplacing(path string) error {

@@ -115,7 +115,10 @@ func TestCheckCassettes(t *testing.T) {
 		{"by force", Choice{Record: true, Emulate: true, Force: true}, []string{live}, ""},
 		{"live over live", Choice{Record: true}, []string{live}, ""},
 	} {
-		t.Run(tt.name, func(t *testing.T) { checkError(t, tt.choice.CheckCassettes(tt.paths), tt.want) })
+		t.Run(tt.name, func(t *testing.T) {
+			_, err := tt.choice.CheckCassettes(tt.paths)
+			checkError(t, err, tt.want)
+		})
 	}
 }
 

@@ -80,7 +80,7 @@ func (l *Link) Notes() []string { return append(l.brake.notes(), l.Cloud.Notes()
 func (l *Link) Exchanges() []traffic.Exchange { return l.log.All() }
 
 // Calls is Exchanges, decoded.
-func (l *Link) Calls() []traffic.Call { return traffic.Calls(l.log.All()) }
+func (l *Link) Calls() []traffic.Call { return l.log.Calls() }
 
 // UseSchemas puts the schemas in a folder or zip ahead of all others.
 func (l *Link) UseSchemas(path string) error {

@@ -20,6 +20,7 @@ type Opener struct {
 	endpoint   *url.URL
 	user       account.Caller
 	corpus     *learn.Corpus
+	shelf      *cassette.Shelf
 	contrary   bool
 	asRecorded bool
 }
@@ -29,6 +30,12 @@ func Replay() Opener { return Opener{} }
 
 // ContraryReplay is Replay, with answers held back so that Terraform works in another order than it was recorded in.
 func ContraryReplay() Opener { return Opener{contrary: true} }
+
+// From returns an opener of the same cloud that takes cassettes from a shelf, if they are on it.
+func (o Opener) From(shelf *cassette.Shelf) Opener {
+	o.shelf = shelf
+	return o
+}
 
 // Predicts reports whether the emulator answers, so that a bug which does not show may only be one that it does not model.
 func (o Opener) Predicts() bool { return o.choice.Emulate }
@@ -88,7 +95,7 @@ func (o Opener) Open(ctx context.Context, s Scenario) (*Link, error) {
 func (o Opener) answers(base common) (Cloud, error) {
 	switch c := o.choice; {
 	case c.replays():
-		return replay(base, o.contrary)
+		return o.replay(base)
 	case c.Emulate && c.Endpoint == "":
 		return emulate(base, o.corpus), nil
 	case c.Emulate:

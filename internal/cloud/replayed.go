@@ -32,9 +32,9 @@ type replayed struct {
 	misses []string
 }
 
-func replay(base common, contrary bool) (*replayed, error) {
+func (o Opener) replay(base common) (*replayed, error) {
 	path := base.scenario.Cassette
-	loaded, err := cassette.Load(path)
+	loaded, err := o.shelf.Take(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, halt.Divergef("there is no cassette at %s", path)
@@ -51,7 +51,7 @@ func replay(base common, contrary bool) (*replayed, error) {
 	r := &replayed{common: base, cassette: loaded, started: time.Now().UTC()}
 	r.replayer = cassette.NewReplayer(loaded, base.scenario.Scrubber, signin.OfflineAccount(loaded.Account), r.miss)
 	r.replayer.UseFolder(r.Worker().Tree)
-	if contrary {
+	if o.contrary {
 		r.replayer.BeContrary()
 	}
 	return r, nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/reapply/reapply/internal/memo"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfvalue"
@@ -75,7 +76,7 @@ func (p *Project) learn(resources []tfvalue.Resource) {
 	if len(secrets) == 0 {
 		return
 	}
-	isOpen := tfvalue.NewTexts(resources).IsOpen
+	isOpen := memo.Of(tfvalue.NewTexts(resources).IsOpen)
 	for _, secret := range secrets {
 		if text := scrub.Scalar(secret.Value); text != "" {
 			p.options.Scrubber.Marked(text, "the value of "+secret.Name, isOpen)

@@ -164,7 +164,7 @@ func (w *World) finish(o *Outcome) {
 	o.Sent, o.Unsteady = w.cloud.Sent(), w.project.Unsteady()
 	o.Doubts = w.cloud.Doubts()
 	o.Notes = slices.Concat(o.Notes, w.warnings, w.cloud.Notes())
-	o.Steps = w.transcript.steps(w.cloud.Exchanges(), o.Redact, w.options.ShowsBodies)
+	o.Steps = w.transcript.steps(w.cloud.Calls(), o.Redact, w.options.ShowsBodies)
 }
 
 // facts returns all that the verdict depends on.

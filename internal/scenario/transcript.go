@@ -57,9 +57,8 @@ func (e *entry) end(status report.Verdict, logged int) {
 }
 
 // steps returns the steps with their traffic, and no secret in either. Bodies are costly to redact, and can be left out.
-func (t transcript) steps(log []traffic.Exchange, redact func(string) string, withBodies bool) []report.Step {
+func (t transcript) steps(calls []traffic.Call, redact func(string) string, withBodies bool) []report.Step {
 	var steps []report.Step
-	calls := traffic.Calls(log)
 	for _, e := range t {
 		step := e.Step
 		step.Text = redact(step.Text)

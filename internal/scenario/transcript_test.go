@@ -42,7 +42,7 @@ func TestTranscriptGivesEachStepItsOwnTrafficRedacted(t *testing.T) {
 		}},
 		{Text: "never run", Line: 3, Status: report.Skipped},
 	}
-	if diff := cmp.Diff(want, tr.steps(log, hide, true), cmpopts.IgnoreFields(report.Step{}, "Duration")); diff != "" {
+	if diff := cmp.Diff(want, tr.steps(traffic.Calls(log), hide, true), cmpopts.IgnoreFields(report.Step{}, "Duration")); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

@@ -1,6 +1,8 @@
 package scrub
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"maps"
 	"net/url"
 	"regexp"
@@ -25,25 +27,45 @@ func (s *Scrubber) LearnField(name, value string) {
 // LearnRequest hides the secrets in a request's query, headers and body.
 func (s *Scrubber) LearnRequest(r protocol.Request) {
 	s.Learn(r.URL.RawQuery)
-	s.learnMessage(r.Settings(), r.Decode(), r.Body)
+	s.learnMessage(r.Settings(), r.Decode, r.Body)
 }
 
 // LearnResponse hides the secrets in an answer's headers and body.
 func (s *Scrubber) LearnResponse(r protocol.Response) {
-	s.learnMessage(r.Settings(), r.Decode(), r.Body)
+	s.learnMessage(r.Settings(), r.Decode, r.Body)
 }
 
-func (s *Scrubber) learnMessage(headers map[string][]string, body protocol.Body, text string) {
+func (s *Scrubber) learnMessage(headers map[string][]string, decode func() protocol.Body, text string) {
 	for _, name := range slices.Sorted(maps.Keys(headers)) {
 		for _, value := range headers[name] {
 			s.learnValue(name, value, 0)
 		}
 	}
-	if body.Format == protocol.Opaque {
-		body = protocol.Salvage(text)
+	isRepeat := s.noteSearched(headers, text)
+	if !isRepeat {
+		body := decode()
+		if body.Format == protocol.Opaque {
+			body = protocol.Salvage(text)
+		}
+		s.learnBody(body, text, 0)
 	}
-	s.learnBody(body, text, 0)
 	s.hideRecased(text)
+}
+
+type message struct {
+	headers string
+	body    [sha256.Size]byte
+}
+
+// noteSearched notes that a message is searched for secrets, and reports whether the same has been before.
+// Most of a scenario's traffic is the same resources, read again.
+func (s *Scrubber) noteSearched(headers map[string][]string, text string) (isRepeat bool) {
+	key := message{headers: fmt.Sprintf("%q", headers), body: sha256.Sum256([]byte(text))}
+	s.lock()
+	defer s.mu.Unlock()
+	isRepeat = s.searched[key]
+	s.searched[key] = true
+	return isRepeat
 }
 
 func (s *Scrubber) learnBody(body protocol.Body, text string, depth int) {

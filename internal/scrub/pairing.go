@@ -43,13 +43,22 @@ type Pairing struct {
 	inside map[string]bool
 	// echoes are the values that were sent, by the recorded ones with a placeholder in them.
 	echoes map[string]string
+	// restored holds what Restore has made of each answer since the last new echo.
+	restored map[string]restoration
+}
+
+// A restoration is an answer with the values of some ties in it.
+type restoration struct {
+	placeholders []string
+	ties         Ties
+	text         string
 }
 
 // Pairing starts an empty pairing. It is not safe for concurrent use.
 func (s *Scrubber) Pairing(listed Placeholders) *Pairing {
 	return &Pairing{
 		scrubber: s, listed: listed, all: slices.Collect(maps.Keys(listed)),
-		ties: Ties{}, inside: map[string]bool{}, echoes: map[string]string{},
+		ties: Ties{}, inside: map[string]bool{}, echoes: map[string]string{}, restored: map[string]restoration{},
 	}
 }
 
@@ -139,15 +148,21 @@ func (p *Pairing) Accept(g Guess) {
 
 // Restore puts this replay's secrets into a recorded answer. One that only the server knew stays a placeholder.
 func (p *Pairing) Restore(recorded string) string {
+	if r, isKnown := p.restored[recorded]; isKnown && maps.Equal(r.ties, p.known(r.placeholders)) {
+		return r.text
+	}
 	placeholders := p.In(recorded)
 	for _, placeholder := range placeholders {
 		if p.listed[placeholder] != "" && p.ties[placeholder] == "" {
 			p.ties[placeholder] = placeholder
 		}
 	}
-	swap := newSwap(p.known(placeholders))
+	ties := p.known(placeholders)
+	swap := newSwap(ties)
 	swap.echoes = p.echoes
-	return swap.apply(recorded)
+	text := swap.apply(recorded)
+	p.restored[recorded] = restoration{placeholders, ties, text}
+	return text
 }
 
 // Echo takes the trees of a recorded request and of the one that matched it. Wherever an answer repeats
@@ -156,8 +171,9 @@ func (p *Pairing) Echo(recorded, sent any) {
 	for _, leaf := range jsonval.Leaves(recorded) {
 		from, _ := leaf.Value.(string)
 		other, _ := leaf.At.Get(sent)
-		if to, _ := other.(string); to != "" && to != from && len(p.In(from)) > 0 {
+		if to, _ := other.(string); to != "" && to != from && to != p.echoes[from] && len(p.In(from)) > 0 {
 			p.echoes[from] = to
+			clear(p.restored)
 		}
 	}
 }

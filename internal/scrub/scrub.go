@@ -24,6 +24,7 @@ type Scrubber struct {
 	hidden    map[string]string
 	variables map[string]string // values by placeholder
 	ordinary  map[string]bool   // the values that are no secret, even if they are marked
+	searched  map[message]bool  // those that it has learned from
 	public    string
 	swap      *swap // nil when out of date
 }
@@ -52,6 +53,7 @@ func (s *Scrubber) lock() {
 		s.hidden = map[string]string{}
 		s.variables = map[string]string{}
 		s.ordinary = map[string]bool{}
+		s.searched = map[message]bool{}
 	}
 }
 

@@ -19,7 +19,8 @@ func Lint(paths []string) (int, error) {
 	}
 	cassettes := cassettesOf(scenarios)
 	unowned, err := orphans(o.Paths, cassettes)
-	errs := []error{cloud.Choice{}.CheckCassettes(cassettes), err}
+	_, damaged := cloud.Choice{}.CheckCassettes(cassettes)
+	errs := []error{damaged, err}
 	for _, orphan := range unowned {
 		errs = append(errs, fmt.Errorf("%s: no scenario has this cassette: delete it, or rename it after its scenario", orphan))
 	}

@@ -64,11 +64,16 @@ func Load(ctx context.Context, o Options) (*Suite, []*feature.Scenario, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if err := o.Cloud.CheckCassettes(cassettesOf(scenarios)); err != nil {
+	shelf, err := o.Cloud.CheckCassettes(cassettesOf(scenarios))
+	if err != nil {
 		return nil, nil, err
 	}
 	s, err := Open(ctx, o)
-	return s, scenarios, err
+	if err != nil {
+		return nil, nil, err
+	}
+	s.cloud = s.cloud.From(shelf)
+	return s, scenarios, nil
 }
 
 func cassettesOf(scenarios []*feature.Scenario) []string {

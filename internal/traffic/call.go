@@ -32,16 +32,44 @@ type Call struct {
 
 // Calls decodes exchanges, and joins each Cloud Control write to its status polls.
 func Calls(exchanges []Exchange) []Call {
-	calls := make([]Call, len(exchanges))
-	events := map[string]cloudcontrol.ProgressEvent{} // the last, by request token
-	for i, exchange := range exchanges {
-		c := &calls[i]
-		c.Exchange, c.Protocol = exchange, exchange.Request.Protocol()
-		if c.Protocol != protocol.CloudControl {
-			continue
-		}
+	var d decoder
+	for _, exchange := range exchanges {
+		d.add(exchange)
+	}
+	return join(d.calls)
+}
+
+// A decoder keeps what each exchange tells by itself, which is all but Resource and Event. The zero value is ready.
+type decoder struct {
+	calls   []Call
+	answers map[string]cloudcontrol.Output // by body, since a resource is read again and again
+}
+
+func (d *decoder) add(exchange Exchange) {
+	c := Call{Exchange: exchange, Protocol: exchange.Request.Protocol()}
+	if c.Protocol == protocol.CloudControl {
 		c.Operation, c.In = exchange.Request.CloudControl()
-		c.Out = exchange.Response.CloudControl()
+		c.Out = d.answer(exchange.Response)
+	}
+	d.calls = append(d.calls, c)
+}
+
+func (d *decoder) answer(r protocol.Response) cloudcontrol.Output {
+	if d.answers == nil {
+		d.answers = map[string]cloudcontrol.Output{}
+	}
+	out, isKnown := d.answers[r.Body]
+	if !isKnown {
+		out = r.CloudControl()
+		d.answers[r.Body] = out
+	}
+	return out
+}
+
+// join completes decoded calls, in place.
+func join(calls []Call) []Call {
+	events := map[string]cloudcontrol.ProgressEvent{} // the last, by request token
+	for _, c := range calls {
 		if c.Out.ProgressEvent != nil {
 			event := *c.Out.ProgressEvent
 			event.Identifier = cmp.Or(event.Identifier, events[event.RequestToken].Identifier)

@@ -2,7 +2,6 @@
 package traffic
 
 import (
-	"bytes"
 	"compress/gzip"
 	"fmt"
 	"io"
@@ -47,17 +46,29 @@ func ReadResponse(resp *http.Response) (protocol.Response, error) {
 	return protocol.Response{Status: resp.StatusCode, Header: resp.Header, Body: body}, err
 }
 
+// A readBody is a body that has been read into memory. Each transport on a request's way looks at it.
+type readBody struct {
+	*strings.Reader
+	raw string
+}
+
+func (readBody) Close() error { return nil }
+
 func peek(body *io.ReadCloser, header http.Header) (string, error) {
 	if *body == nil || *body == http.NoBody {
 		return "", nil
+	}
+	if read, ok := (*body).(readBody); ok && read.Len() == len(read.raw) {
+		return Decompress(read.raw, header)
 	}
 	defer (*body).Close()
 	data, err := readLimited(*body)
 	if err != nil {
 		return "", err
 	}
-	*body = io.NopCloser(bytes.NewReader(data))
-	return Decompress(string(data), header)
+	raw := string(data)
+	*body = readBody{strings.NewReader(raw), raw}
+	return Decompress(raw, header)
 }
 
 // Decompress undoes the body's Content-Encoding, so that nothing in it escapes scrubbing.

@@ -10,6 +10,7 @@ import (
 type Log struct {
 	mu        sync.Mutex
 	exchanges []Exchange
+	decoded   decoder // has the first of the exchanges
 }
 
 // Watch returns a transport that logs what it passes to next.
@@ -54,4 +55,14 @@ func (l *Log) All() []Exchange {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return slices.Clip(l.exchanges)
+}
+
+// Calls is All, decoded. The caller owns the list.
+func (l *Log) Calls() []Call {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, exchange := range l.exchanges[len(l.decoded.calls):] {
+		l.decoded.add(exchange)
+	}
+	return join(slices.Clone(l.decoded.calls))
 }

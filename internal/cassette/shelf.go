@@ -1,0 +1,49 @@
+package cassette
+
+import "sync"
+
+// shelfSize bounds the bytes of traffic on a shelf.
+const shelfSize = 2 * MaxSize
+
+// A Shelf keeps cassettes that have been checked until they are replayed, so that they are parsed once.
+// The zero value is empty, and Take works on a nil one too.
+type Shelf struct {
+	mu     sync.Mutex
+	byPath map[string]*Cassette
+	size   int
+}
+
+// Check loads a cassette, and keeps it if there is room.
+func (s *Shelf) Check(path string) error {
+	c, err := Load(path)
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, e := range exchangesOf(c.Segments) {
+		s.size += len(e.Request.Body) + len(e.Response.Body)
+	}
+	if s.byPath == nil {
+		s.byPath = map[string]*Cassette{}
+	}
+	if s.size <= shelfSize {
+		s.byPath[path] = c
+	}
+	return nil
+}
+
+// Take is Load, but hands over the cassette that Check has kept, if there is one.
+func (s *Shelf) Take(path string) (*Cassette, error) {
+	if s == nil {
+		return Load(path)
+	}
+	s.mu.Lock()
+	c := s.byPath[path]
+	delete(s.byPath, path)
+	s.mu.Unlock()
+	if c == nil {
+		return Load(path)
+	}
+	return c, nil
+}
