@@ -23,7 +23,7 @@ func terraformByHand(ctx context.Context, parent string) (float64, error) {
 	for _, args := range [][]string{{"plan", "-out=plan"}, {"apply", "plan"}, {"plan", "-detailed-exitcode"}, {"destroy", "-auto-approve"}} {
 		cmd := exec.CommandContext(ctx, "terraform", args...)
 		cmd.Dir = dir
-		cmd.Env = []string{"HOME=" + dir, "CHECKPOINT_DISABLE=1"}
+		cmd.Env = []string{"HOME=" + dir, "PATH=" + os.Getenv("PATH"), "CHECKPOINT_DISABLE=1"}
 		if out, err := cmd.CombinedOutput(); err != nil {
 			return 0, fmt.Errorf("%s: %w\n%s", cmd, err, out)
 		}

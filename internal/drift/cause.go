@@ -97,7 +97,11 @@ func (q inquiry) explainSeen(at jsonval.Pointer, wanted finding.Evidence, seen t
 // what an item leaves unset from the state's item at the same index, so the plan's list is then no longer the user's.
 func (q inquiry) borrowsByIndex(at jsonval.Pointer, last sighting) bool {
 	e := q.expression(at[0])
-	if e == nil || !q.history.Unedited || !q.change.IsList(at) || last.sent == nil || isAsSent(q.after(at), last) {
+	if e == nil || !q.history.Unedited || !q.change.IsList(at) || last.sent == nil || tfvalue.Alike(q.after(at), last.sent) {
+		return false
+	}
+	// What looks like the cloud's addition is none if the cloud has only changed the order.
+	if isAsSent(q.after(at), last) && !jsonval.EqualInAnyOrder(last.sent, last.returned) {
 		return false
 	}
 	written := tfvalue.Get(e.ConstantValue, at[1:])

@@ -21,6 +21,8 @@ func TestWhoChangedWhichLeaf(t *testing.T) {
 	shared.Sharers = []string{"x.that"}
 	unsent := after(created(`{}`), read(`{}`))
 	unsent.Unedited = true
+	turned := after(created(`{"Ips":[{"Ip":"1"},{"Ip":"2","Port":53}]}`), read(`{"Ips":[{"Ip":"2","Port":53},{"Ip":"1"}]}`))
+	turned.Unedited = true
 	for name, c := range map[string]struct {
 		update  update
 		history drift.History
@@ -33,6 +35,16 @@ func TestWhoChangedWhichLeaf(t *testing.T) {
 			    configured  ["b","a"]
 			    returned    ["b","a"]   GetResource /Rules/0/Methods
 			    in state    ["a","b"]`,
+		},
+		"the cloud, where the plan has filled an item from the state's at its index": {
+			update{
+				before: `{"ips":[{"ip":"2","port":53},{"ip":"1","port":null}]}`, after: `{"ips":[{"ip":"1","port":53},{"ip":"2","port":53}]}`,
+				arguments: `{"ips":{"constant_value":[{"ip":"1"},{"ip":"2","port":53}]}}`,
+			},
+			turned, `
+			  ips   reordered by the cloud
+			    sent        [{"Ip":"1"},{"Ip":"2","Port":53}]
+			    returned    [{"Ip":"2","Port":53},{"Ip":"1"}]   GetResource /Ips`,
 		},
 		"the provider, on sending": {
 			update{before: `{"mode":null}`, after: `{"mode":{}}`}, unsent, `

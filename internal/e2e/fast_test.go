@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -45,14 +46,16 @@ func TestFastPathKeepsAliasesInTheirRegions(t *testing.T) {
 
 func TestFastPathReusesOnlyProvidersKnownToBeSafe(t *testing.T) {
 	t.Parallel()
-	for namespace, safe := range map[string]bool{"reapply": true, "stranger": false} {
+	// Each of the three commands configures the stranger once. A fourth process may have been started ahead.
+	for namespace, want := range map[string][]int{"reapply": {1}, "stranger": {3, 4}} {
 		p := newProject(t)
 		starts := p.spyOnToy(namespace)
-		steps := fmt.Sprintf("And provider \"%s/toy\" version \"1.0.0\"\nWhen I plan", namespace)
-		p.write(demoFeature, "Feature: Reuse\n"+scenarioOf("One", notedWidget("a", "x"), steps)+scenarioOf("Two", notedWidget("a", "x"), steps))
+		plans := fmt.Sprintf("And provider \"%s/toy\" version \"1.0.0\"\nWhen I plan", namespace)
+		p.write(demoFeature, "Feature: Reuse\n"+
+			scenarioOf("One", notedWidget("a", "x"), plans)+scenarioOf("Two", notedWidget("a", "x"), plans+"\nAnd I plan"))
 		p.run(0, "run", "--emulate", "--jobs", "1")
-		if n := len(starts.words()); n == 0 || (n == 1) != safe {
-			t.Errorf("%s/toy was started %d times for two scenarios; safe to reuse: %t", namespace, n, safe)
+		if n := len(starts.words()); !slices.Contains(want, n) {
+			t.Errorf("%s/toy was started %d times, want one of %v", namespace, n, want)
 		}
 	}
 }
@@ -78,6 +81,30 @@ Then attribute "toy_widget.a.arn" contains ":%[2]s:"`, profile, region))
 	p.write(demoFeature, toySuite(in("first", "eu-west-1"), in("second", "us-west-2"), in("third", "eu-west-1")))
 	p.run(0, "run", "--emulate", "--jobs", "1").has("3 passed")
 	starts.saw("1.0.0 1.0.0")
+}
+
+func TestFastPathReadsAProfileAgainOnceItMayHaveChanged(t *testing.T) {
+	t.Parallel()
+	const profile = "[profile p]\nregion = %s\naws_access_key_id = some\naws_secret_access_key = thing\n"
+	p := newProject(t)
+	path := filepath.Join(t.TempDir(), "config")
+	write := func(region string) string {
+		return fmt.Sprintf("printf '%s' >%s", strings.ReplaceAll(fmt.Sprintf(profile, region), "\n", `\n`), path)
+	}
+	script := func(region string) string {
+		return "When I run outside Terraform:\n\"\"\"\n" + write(region) + "\n\"\"\"\n"
+	}
+	start := fmt.Sprintf("And environment variable \"AWS_CONFIG_FILE\" is %q\nAnd environment variable \"AWS_REGION\" is \"\"\n", path) +
+		"And environment variable \"AWS_DEFAULT_REGION\" is \"\"\n" +
+		script("eu-west-1")
+	const end = "And I apply\nThen attribute \"toy_widget.a.arn\" contains \":us-west-2:\""
+	configuration := "provider \"toy\" { profile = \"p\" }\n" + notedWidget("a", "x")
+	provisioner := fmt.Sprintf("resource \"terraform_data\" \"d\" {\nprovisioner \"local-exec\" { command = %q }\n}", write("us-west-2"))
+	p.write(demoFeature, toySuite(
+		scenarioOf("A script", configuration, start+"And I plan\n"+script("us-west-2")+end),
+		// The second apply finds no widget in the other region, and makes one there.
+		scenarioOf("A provisioner", configuration+provisioner, start+"And I apply\n"+end)))
+	p.run(0, "run", "--emulate", "--jobs", "1").has("2 passed")
 }
 
 func TestFastPathReportsAPanicAndCarriesOn(t *testing.T) {

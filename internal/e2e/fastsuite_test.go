@@ -133,7 +133,7 @@ When I reapply
 Then attribute "toy_widget.a.arn" is unchanged`)))
 	out := p.run(0, "run", "--emulate", "--jobs", "1", "-v", "--terraform", script)
 
-	const want = "plan apply plan destroy " + "plan apply show show plan"
+	const want = "apply plan destroy " + "plan apply show show plan"
 	// reapply asks a wrapper for its version both here and as a scenario would, and terraform-exec asks for each worker.
 	commands.saw("version version version " + want)
 	var listed []string
@@ -145,10 +145,26 @@ Then attribute "toy_widget.a.arn" is unchanged`)))
 	}
 }
 
+func TestAnApplyKeepsItsPlanIfSomethingWouldBeLost(t *testing.T) {
+	t.Parallel()
+	skipWithoutProvider(t, "hashicorp/random")
+	p := newProject(t)
+	commands, script := p.newSpy(), filepath.Join(t.TempDir(), "terraform")
+	commands.wrap(script, `"$1"`, p.env["REAPPLY_TERRAFORM"])
+	const checked = "check \"c\" {\nassert {\ncondition = toy_widget.a.note == \"x\"\nerror_message = \"No.\"\n}\n}\n"
+	p.write(demoFeature, toySuite(
+		scenarioOf("Nothing", `resource "random_id" "a" { byte_length = 8 }`, "When I apply"),
+		scenarioOf("A provider's mark", `resource "random_password" "a" { length = 20 }`, "When I apply"),
+		scenarioOf("A user's mark", `resource "toy_widget" "a" { note = sensitive("CANARY-note") }`, "When I apply"),
+		scenarioOf("A check block", notedWidget("a", "x")+checked, "When I apply")))
+	p.run(0, "run", "--emulate", "--jobs", "1", "--terraform", script)
+	commands.saw("version version version apply" + strings.Repeat(" plan apply", 3))
+}
+
 func TestTerraformCollectsLessGarbageOnlyIfItStartsNoProvider(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ pathFlag, step, want string }{
-		{"--plain=false", "", "plan:400"},
+		{"--plain=false", "", "plan:off"},
 		{"--plain=false", `And environment variable "GOGC" is "50"`, "plan:50"},
 		{"--plain", "", "plan:"},
 	} {

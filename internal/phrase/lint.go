@@ -87,7 +87,7 @@ func (l *linter) step(step feature.Step) scenario.Role {
 	l.fault(step.Line, aloneErr)
 	l.fault(step.Line, l.checkOrder(m.Definition))
 
-	role := scenario.Role{Kind: m.Kind, RunsScript: m.RunsScript, ReadsPlan: m.ReadsPlan || m.own, Names: m.names()}
+	role := scenario.Role{Kind: m.Kind, RunsScript: m.RunsScript, ReadsPlan: m.ReadsPlan, Own: m.own, Names: m.names()}
 	if m.SetsVariable != nil {
 		role.Variable = m.SetsVariable(m.args)
 	}

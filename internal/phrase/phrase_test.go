@@ -122,7 +122,7 @@ func TestRolesComeFromTheRowsFields(t *testing.T) {
 		{Kind: scenario.FailsWith},
 		{Kind: scenario.Check},
 		{Kind: scenario.Check},
-		{Kind: scenario.Check},
+		{Kind: scenario.Check, Own: true},
 	}
 	if diff := cmp.Diff(want, roles); diff != "" || faults != nil {
 		t.Errorf("faults %q, roles (-want +got):\n%s", faults, diff)

@@ -3,6 +3,7 @@ package project
 import (
 	"context"
 	"maps"
+	"strings"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
 
@@ -30,7 +31,7 @@ func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) b
 	setup.Env["PWD"] = p.files.link
 	p.providers.mayMark = false
 	for source, types := range p.providers.types {
-		need := warm.Need{Package: p.providers.current[source], Env: env, Own: p.env, Types: types}
+		need := warm.Need{Package: p.providers.current[source], Env: env, Own: p.env, Types: types, Era: p.eraOfNextCommand()}
 		if !isWarm(source) {
 			setup.Packages = append(setup.Packages, need.Package)
 			p.providers.mayMark = true
@@ -50,6 +51,22 @@ func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) b
 		collectLess(setup.Env)
 	}
 	return p.worker.Workspace.Use(setup)
+}
+
+// NoteOutsideChange says that something other than Terraform may write a file that a provider reads.
+func (p *Project) NoteOutsideChange() { p.era = warm.NewEra() }
+
+// eraOfNextCommand is none if the command itself may write such a file, by a provisioner or a provider such as local.
+func (p *Project) eraOfNextCommand() warm.Era {
+	for source := range p.providers.types {
+		if !warm.Reuses(source) {
+			return 0
+		}
+	}
+	if strings.Contains(p.config.Text, "provisioner") {
+		return 0
+	}
+	return p.era
 }
 
 // collectLess has Terraform collect no garbage until it nears a limit of memory, unless the environment says otherwise.

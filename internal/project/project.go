@@ -16,6 +16,7 @@ import (
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfconfig"
 	"github.com/reapply/reapply/internal/toolchain"
+	"github.com/reapply/reapply/internal/warm"
 	"github.com/reapply/reapply/internal/worker"
 )
 
@@ -45,6 +46,7 @@ type Project struct {
 	env       map[string]string
 	providers providers
 	modules   modules
+	era       warm.Era
 
 	state   State
 	known   map[string]terraform.Instance
@@ -62,6 +64,7 @@ func New(o Options) *Project {
 		env:       map[string]string{},
 		providers: newProviders(),
 		modules:   modules{versions: map[string]string{}, sources: map[string]string{}},
+		era:       warm.NewEra(),
 		state:     State{file: &terraform.State{}},
 		known:     map[string]terraform.Instance{},
 	}

@@ -149,8 +149,10 @@ func (p *Proxy) tunnel(w http.ResponseWriter, host string) {
 	secured := tls.Server(conn, &tls.Config{
 		// Over HTTP/1, an answer can come before Go's transport has looked for the end of the request's body.
 		// The AWS SDK has closed that by then, so the transport drops the connection with the answer half read.
-		NextProtos:     []string{"h2", "http/1.1"},
-		GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return p.authority.certificate(host) },
+		NextProtos: []string{"h2", "http/1.1"},
+		// The connection never leaves this machine, and a post-quantum exchange would take twice as long.
+		CurvePreferences: []tls.CurveID{tls.X25519, tls.CurveP256},
+		GetCertificate:   func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return p.authority.certificate(host) },
 	})
 	select {
 	case p.tunnels.conns <- secured:

@@ -175,3 +175,28 @@ func TestAnOutcomeHoldsNoSecret(t *testing.T) {
 		}
 	}
 }
+
+func TestAScenarioGoesOnOnlyAfterACheckThatHadItsEvidence(t *testing.T) {
+	survived := func(kind Kind, err error) line {
+		return line{kind: kind, text: "a step", run: func(w *World) error { return w.Survive(err) }}
+	}
+	differs := finding.New("a value", finding.Value{})
+	for name, c := range map[string]struct {
+		first           line
+		goesOn, reaches bool
+	}{
+		"a check":                  {survived(Check, differs), true, true},
+		"a check, unless asked to": {survived(Check, differs), false, false},
+		"a check with no plan":     {survived(Check, finding.New("no changes", finding.Diagnostic{Summary: "boom"})), true, false},
+		"an action that never ran": {survived(Action, differs), true, false},
+		"set-up":                   {survived(Setup, differs), true, false},
+	} {
+		o := emulated(t)
+		o.GoesOn = c.goesOn
+		reached := false
+		outcome := play(t, o, apply, c.first, doing(func(*World) { reached = true }))
+		if reached != c.reaches || outcome.Verdict != report.Failed {
+			t.Errorf("%s: the next step ran: %t, and the verdict is %s", name, reached, outcome.Verdict)
+		}
+	}
+}

@@ -47,8 +47,13 @@ type Role struct {
 	RunsScript bool
 	// ReadsPlan says that it may look at the last action's plan.
 	ReadsPlan bool
-	Names     Names
+	// Own says that it is a user's own step, which may do anything.
+	Own   bool
+	Names Names
 }
+
+// mayWrite reports whether the step may write a file otherwise than through Terraform.
+func (r Role) mayWrite() bool { return r.Own || r.Kind != Action && !r.Kind.Judges() }
 
 // Names are what a check is about, as far as it is written without variables.
 type Names struct {
@@ -85,8 +90,11 @@ func (s Script) expectsFailure(index int) bool {
 // readsPlanOf reports whether a step between the action at this index and the next one may look at its plan.
 func (s Script) readsPlanOf(index int) bool {
 	for _, role := range s.Roles[index+1:] {
-		if role.ReadsPlan || role.Kind == Action {
-			return role.ReadsPlan
+		if role.ReadsPlan || role.Own {
+			return true
+		}
+		if role.Kind == Action {
+			break
 		}
 	}
 	return false

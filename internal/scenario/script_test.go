@@ -124,3 +124,20 @@ func TestLast(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlanIsReadOnlyUntilTheNextAction(t *testing.T) {
+	action, check, reader := Role{Kind: Action}, Role{Kind: Check}, Role{Kind: Check, ReadsPlan: true}
+	for name, c := range map[string]struct {
+		roles []Role
+		want  bool
+	}{
+		"by no step":           {[]Role{action, check}, false},
+		"by a later check":     {[]Role{action, check, {Kind: Setup}, reader}, true},
+		"after another action": {[]Role{action, action, reader}, false},
+		"by a user's own step": {[]Role{action, {Kind: Check, Own: true}}, true},
+	} {
+		if got := (Script{Roles: c.roles}).readsPlanOf(0); got != c.want {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}

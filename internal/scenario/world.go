@@ -89,6 +89,9 @@ func (w *World) Begin() {
 	if w.script.Roles[w.index].Kind == Outside {
 		w.noteOutdated()
 	}
+	if w.script.Roles[w.index].mayWrite() || w.options.HasHooks {
+		w.project.NoteOutsideChange()
+	}
 	w.cloud.Begin(w.script.place(w.index))
 	w.options.Progress(w.scrubber.Text(w.Step().Text))
 	w.watchWait(`"` + w.Step().Text + `"`)

@@ -61,9 +61,14 @@ var xmlText = encoding{
 	},
 }
 
+var errNotBase64 = errors.New("not base64")
+
 var base64Text = encoding{
 	piece: findBase64,
 	decode: func(piece string) (string, error) {
+		if len(piece)%4 != 0 { // Most long words end here, at no cost.
+			return "", errNotBase64
+		}
 		value, err := base64.StdEncoding.DecodeString(piece)
 		return string(value), err
 	},

@@ -28,6 +28,9 @@ func (find finder) replaceAll(text string, replace func(piece string) string) st
 	for start, end := find(text); end > 0; start, end = find(text[from:]) {
 		piece := text[from+start : from+end]
 		if replacement := replace(piece); replacement != piece {
+			if copied == 0 {
+				result.Grow(len(text))
+			}
 			result.WriteString(text[copied : from+start])
 			result.WriteString(replacement)
 			copied = from + end

@@ -165,3 +165,20 @@ func TestOnlyThePrivateHalfOfAKeyIsALeak(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAnswerIsRestoredAnewOnceMoreIsKnown(t *testing.T) {
+	const recorded = `{"Note":"pw=Variable0001Secret"}`
+	s := &Scrubber{}
+	p := s.Pairing(nil)
+	gives := func(want string) {
+		t.Helper()
+		if got := p.Restore(recorded); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+	gives(recorded)
+	s.Variable("password", "hunter 2000")
+	gives(`{"Note":"pw=hunter 2000"}`)
+	p.Echo("pw=Variable0001Secret", "pw=hunter%202000")
+	gives(`{"Note":"pw=hunter%202000"}`)
+}

@@ -1,10 +1,14 @@
 package scrub
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"regexp"
+
 	"strings"
+
+	"github.com/reapply/reapply/internal/memo"
 )
 
 // A series is a set of placeholders for found secrets. They are numbered as they are found, and again
@@ -88,12 +92,7 @@ func HasPlaceholder(text string) bool { return anyPlaceholder.MatchString(Unfold
 func isStandIn(value string) bool { return whole.MatchString(value) }
 
 // markOf returns the part of a placeholder that no escaping alters.
-func markOf(placeholder string) string {
-	if mark := core.FindString(placeholder); mark != "" {
-		return mark
-	}
-	return placeholder
-}
+var markOf = memo.Of(func(placeholder string) string { return cmp.Or(core.FindString(placeholder), placeholder) })
 
 // Unfold returns text without its escapes, followed by all that it holds in base64, at any depth.
 func Unfold(text string) string { return unfoldFrom(text, 0) }

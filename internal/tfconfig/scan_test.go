@@ -52,7 +52,7 @@ func TestScan(t *testing.T) {
 				".hidden.tf":          `resource "google_project" "a" {}`,
 				".terraform.lock.hcl": `provider "registry.terraform.io/hashicorp/aws" { version = "6.46.0" }`,
 			},
-			want: Config{Outputs: []string{"id"}, HasImports: true, Providers: providers{
+			want: Config{Outputs: []string{"id"}, HasImports: true, HasChecks: true, Providers: providers{
 				aws:   {Constraints: []string{"~> 6.0"}, Locked: "6.46.0", Types: []string{"aws_vpc", "aws_region"}},
 				toy:   {Constraints: []string{"1.2.0"}, Types: []string{"toy_widget"}},
 				awscc: {Types: []string{"awscc_logs_log_group"}},

@@ -14,6 +14,7 @@ const configField = 2 // of the Configure request
 type binding struct {
 	proc   *process
 	config string
+	era    Era
 	users  int
 
 	done  chan struct{} // closed once reply and err are set
@@ -76,14 +77,20 @@ func (r *relay) bind(config string) (b *binding, first bool) {
 		proc = r.start()
 	}
 	proc.lastScenario = r.pool.scenario
-	if proc == same && proc.binding.users > 0 {
+	if proc == same && (proc.binding.users > 0 || r.stillHolds(proc.binding)) {
 		return proc.binding, false
 	}
-	proc.binding = &binding{proc: proc, config: config, done: make(chan struct{})}
+	proc.binding = &binding{proc: proc, config: config, era: r.era, done: make(chan struct{})}
 	if r.reuse == never {
 		r.anyProcess() // The next one starts while this one works.
 	}
 	return proc.binding, true
+}
+
+// stillHolds reports whether another Configure would set up just what a binding's has. In aws it would
+// also empty caches, and so lead to further requests. The caller holds the pool's lock.
+func (r *relay) stillHolds(b *binding) bool {
+	return r.reuse == anyConfig && b.era != 0 && b.era == r.era
 }
 
 // canUse reports whether a process is this relay's, and fit for another connection. The caller holds the pool's lock.

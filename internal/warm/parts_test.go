@@ -203,3 +203,49 @@ func TestSavedSchemasServeOnlyTheSameBuild(t *testing.T) {
 	check(t, os.Truncate(files[0], info.Size()-1))
 	nextRun(2, "reply\n3")
 }
+
+func TestSensitiveAttributesAreFoundAtAnyDepth(t *testing.T) {
+	flag := func(number protowire.Number) message {
+		return protowire.AppendVarint(protowire.AppendTag(nil, number, protowire.VarintType), 1)
+	}
+	const computedField = 6
+	open, secret := flag(computedField), slices.Concat(flag(computedField), flag(sensitiveField))
+	blockOf := func(attribute message) message {
+		return slices.Concat(encoded(blockAttributesField, open), encoded(blockAttributesField, attribute))
+	}
+	inBlock := func(block message) message { return encoded(nestedBlocksField, encoded(blockField, block)) }
+	inObject := func(attribute message) message {
+		return encoded(nestedTypeField, encoded(objectAttributesField, attribute))
+	}
+	for name, c := range map[string]struct {
+		block message
+		want  bool
+	}{
+		"none":         {slices.Concat(blockOf(inObject(open)), inBlock(blockOf(open))), false},
+		"at the top":   {blockOf(secret), true},
+		"in a block":   {inBlock(inBlock(blockOf(secret))), true},
+		"in an object": {blockOf(inObject(inObject(secret))), true},
+		"in both":      {inBlock(blockOf(inObject(secret))), true},
+	} {
+		if got := typeHasSensitive(encoded(entrySchemaField, encoded(blockField, c.block))); got != c.want {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}
+
+func TestAStrangersSchemaIsKeptForEachSetOfTheScenariosVariables(t *testing.T) {
+	pool := NewPool(t.TempDir())
+	defer pool.Close()
+	for name, wantShared := range map[string]bool{"awscc": true, "azurerm": false} {
+		source, err := provider.ParseSource(name)
+		check(t, err)
+		schemasWith := func(own map[string]string) *schemas {
+			r, err := pool.relayFor(Need{Package: provider.Package{Source: source, Binary: os.Args[0]}, Env: own, Own: own})
+			check(t, err)
+			return r.schemas
+		}
+		if isShared := schemasWith(nil) == schemasWith(map[string]string{"ARM_BETA": "true"}); isShared != wantShared {
+			t.Errorf("%s: one schema serves both: %t", name, isShared)
+		}
+	}
+}

@@ -83,6 +83,8 @@ type Need struct {
 	Env, Own map[string]string
 	// Types are all that Terraform sees, unless they are nil or name one that the provider lacks: then it sees every type.
 	Types []string
+	// Era is the one that the whole command lies in, if there is one.
+	Era Era
 }
 
 // An Attachment is a provider that is ready for a command.
@@ -113,7 +115,7 @@ func (p *Pool) attach(ctx context.Context, need Need) (Attachment, error) {
 	if err != nil {
 		return Attachment{}, err
 	}
-	protocol, view, err := r.prepare(ctx, folder, need.Types)
+	protocol, view, err := r.prepare(ctx, folder, need)
 	if err != nil {
 		return Attachment{}, err
 	}

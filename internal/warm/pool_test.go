@@ -75,6 +75,19 @@ func TestEachCommandReadsTheProfileAfresh(t *testing.T) {
 	w.wantCreated("ap-south-1 a", "eu-west-1 a", "us-west-2 a")
 }
 
+func TestAProviderIsConfiguredOnceInAnEra(t *testing.T) {
+	w := newWorker(t)
+	w.begin(widget("a", ""))
+	for want := range int32(2) {
+		w.era = warm.NewEra()
+		w.run(apply)
+		w.run("plan")
+		if got := w.signIns.Load(); got != want+1 {
+			t.Errorf("configured %d times in %d eras", got, want+1)
+		}
+	}
+}
+
 func TestAnotherEnvironmentGetsAnotherProcess(t *testing.T) {
 	w := newWorker(t)
 	t.Setenv("AWS_PROFILE", "must-not-be-inherited")
@@ -170,7 +183,7 @@ func TestDiscardAndCloseLeaveNothing(t *testing.T) {
 func TestABinaryThatIsNoProvider(t *testing.T) {
 	w := newWorker(t)
 	w.pkg.Binary = filepath.Join(t.TempDir(), "terraform-provider-toy")
-	w.check(os.WriteFile(w.pkg.Binary, []byte("#!/bin/sh\nexec >&2\necho 'libtoy.so is missing'\nexit 3\n"), 0o755))
+	w.check(os.WriteFile(w.pkg.Binary, []byte("#!/bin/sh\necho 'libtoy.so is missing' >&2\nexit 3\n"), 0o755))
 	_, err := w.pool.Attach(t.Context(), warm.Need{Package: w.pkg, Env: w.env})
 	for _, want := range []string{"cannot start provider reapply/toy", w.pkg.Binary, "libtoy.so is missing"} {
 		if err == nil || !strings.Contains(err.Error(), want) {

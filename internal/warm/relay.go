@@ -32,6 +32,7 @@ type relay struct {
 
 	// The pool's lock guards the rest.
 	folder       os.FileInfo
+	era          Era
 	view         *view
 	lastScenario int
 	validated    map[string]message // replies, by the provider configuration in the request
@@ -60,9 +61,9 @@ func newRelay(pool *Pool, pkg provider.Package, schemas *schemas, env []string, 
 func (r *relay) sockets() string { return filepath.Dir(r.socket) }
 
 // prepare makes sure of a running process, selects the types for the next command, and returns the protocol version and their view.
-func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string) (int, *view, error) {
+func (r *relay) prepare(ctx context.Context, folder os.FileInfo, need Need) (int, *view, error) {
 	r.pool.mu.Lock()
-	r.folder = folder
+	r.folder, r.era = folder, need.Era
 	r.lastScenario = r.pool.scenario
 	proc := r.anyProcess()
 	r.pool.mu.Unlock()
@@ -76,8 +77,8 @@ func (r *relay) prepare(ctx context.Context, folder os.FileInfo, types []string)
 	}
 	r.pool.mu.Lock()
 	defer r.pool.mu.Unlock()
-	if !r.view.isFor(types) {
-		r.view = newView(schema, types)
+	if !r.view.isFor(need.Types) {
+		r.view = newView(schema, need.Types)
 	}
 	return proc.protocol, r.view, nil
 }

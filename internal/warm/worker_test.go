@@ -68,6 +68,7 @@ type worker struct {
 	pkg       provider.Package
 	env       map[string]string
 	types     []string
+	era       warm.Era
 }
 
 func newWorker(t testing.TB) *worker {
@@ -112,7 +113,7 @@ func (w *worker) begin(config string) {
 
 func (w *worker) attach() tfexec.ReattachConfig {
 	w.Helper()
-	attached, err := w.pool.Attach(w.Context(), warm.Need{Package: w.pkg, Env: w.env, Types: w.types})
+	attached, err := w.pool.Attach(w.Context(), warm.Need{Package: w.pkg, Env: w.env, Types: w.types, Era: w.era})
 	config := attached.ReattachConfig
 	w.check(err)
 	return config

@@ -1,0 +1,42 @@
+package cassette
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
+
+	vcr "github.com/dnaeon/go-vcr/v2/cassette"
+)
+
+// savedPut returns the path of a cassette with one exchange.
+func savedPut(t *testing.T) string {
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.add(request{"PUT", "https://h.example/a", "", "two\nlines"}, "done")
+	return tp.save()
+}
+
+func TestAShelfHandsACheckedCassetteOverOnce(t *testing.T) {
+	path, shelf := savedPut(t), &Shelf{}
+	if err := errors.Join(shelf.Check(path), os.Remove(path)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := shelf.Take(path); err != nil {
+		t.Errorf("the file was read again: %v", err)
+	}
+	if _, err := shelf.Take(path); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("the second take gave %v", err)
+	}
+}
+
+func TestGoVCROpensACassette(t *testing.T) {
+	c, err := vcr.Load(strings.TrimSuffix(savedPut(t), ".yaml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(c.Interactions) != 1 || c.Interactions[0].Request.Body != "two\nlines" || c.Interactions[0].Response.Body != "done" {
+		t.Errorf("got %+v", c.Interactions)
+	}
+}
