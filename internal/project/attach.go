@@ -50,6 +50,9 @@ func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) b
 	if len(setup.Packages) == 0 {
 		collectLess(setup.Env)
 	}
+	if len(setup.Packages) == 0 && !p.mayStartPrograms() {
+		delete(setup.Env, "PATH") // Or else Terraform runs uname three times as it starts, for a backend's library.
+	}
 	return p.worker.Workspace.Use(setup)
 }
 
@@ -63,10 +66,19 @@ func (p *Project) eraOfNextCommand() warm.Era {
 			return 0
 		}
 	}
-	if strings.Contains(p.config.Text, "provisioner") {
+	if p.hasProvisioner() {
 		return 0
 	}
 	return p.era
+}
+
+// hasProvisioner errs on the side of yes.
+func (p *Project) hasProvisioner() bool { return strings.Contains(p.config.Text, "provisioner") }
+
+// mayStartPrograms reports whether a command may look for a program other than a provider. A backend may sign in with one.
+func (p *Project) mayStartPrograms() bool {
+	isBare := p.options.Tools.Terraform.IsDirect && !p.options.Tools.Plain
+	return !isBare || p.hasProvisioner() || strings.Contains(p.config.Text, "terraform_remote_state")
 }
 
 // collectLess has Terraform collect no garbage until it nears a limit of memory, unless the environment says otherwise.

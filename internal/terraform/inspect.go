@@ -94,13 +94,16 @@ func askVersion(ctx context.Context, path, dir string, env []string) (b Binary, 
 		return Binary{}, "", fmt.Errorf("`%s version` failed (%w) and printed %.300q: name a working binary with --terraform",
 			path, err, printed)
 	}
+	var started string
 	if m := startedAs.FindSubmatch(out); m != nil {
-		if started, _ := strconv.Unquote(string(m[1])); started != path {
-			behind = started
-		}
+		started, _ = strconv.Unquote(string(m[1]))
 	}
 	b, err = parseBanner(path, printed)
-	return b, behind, err
+	b.IsDirect = started == path
+	if b.IsDirect {
+		return b, "", err
+	}
+	return b, started, err
 }
 
 // parseBanner reads what `version` printed. Only the plain banner tells OpenTofu from Terraform.
