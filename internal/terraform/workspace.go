@@ -20,6 +20,7 @@ import (
 
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/textfile"
 	"github.com/reapply/reapply/internal/tflog"
 )
 
@@ -91,10 +92,10 @@ func (w *Workspace) Use(s Setup) error {
 			w.reattach[address] = running
 		}
 	}
-	if err := os.WriteFile(s.Env["TF_CLI_CONFIG_FILE"], config.Bytes(), 0o600); err != nil {
+	if err := textfile.Update(s.Env["TF_CLI_CONFIG_FILE"], string(config.Bytes())); err != nil {
 		return err
 	}
-	if err := os.WriteFile(w.varFile(), []byte(jsonval.Text(s.Variables)), 0o600); err != nil {
+	if err := textfile.Update(w.varFile(), jsonval.Text(s.Variables)); err != nil {
 		return err
 	}
 	w.env = s.Env

@@ -19,3 +19,11 @@ func Replace(path string, data []byte, perm os.FileMode) error {
 	}
 	return os.Rename(f.Name(), path)
 }
+
+// Update makes a private file hold a text. It leaves one that does alone, since a file system may flush a file that is overwritten.
+func Update(path, text string) error {
+	if old, err := os.ReadFile(path); err == nil && string(old) == text {
+		return nil
+	}
+	return os.WriteFile(path, []byte(text), 0o600)
+}

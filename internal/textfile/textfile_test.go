@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestDecode(t *testing.T) {
@@ -77,5 +78,23 @@ func TestAFailedReplaceLeavesNothingBehind(t *testing.T) {
 	}
 	if entries, err := os.ReadDir(dir); err != nil || len(entries) != 1 {
 		t.Errorf("got %v, %v; want only the folder", entries, err)
+	}
+}
+
+func TestUpdateWritesOnlyAnotherText(t *testing.T) {
+	path, long := filepath.Join(t.TempDir(), "settings"), time.Unix(1e9, 0)
+	for _, c := range []struct {
+		text   string
+		writes bool
+	}{{"", true}, {"one", true}, {"one", false}, {"two", true}} {
+		err := Update(path, c.text)
+		got, readErr := os.ReadFile(path)
+		info, statErr := os.Stat(path)
+		if err := errors.Join(err, readErr, statErr, os.Chtimes(path, long, long)); err != nil {
+			t.Fatal(err)
+		}
+		if wrote := !info.ModTime().Equal(long); string(got) != c.text || wrote != c.writes {
+			t.Errorf("after Update(%q) the file has %q, and was written: %v", c.text, got, wrote)
+		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/textfile"
 	"github.com/reapply/reapply/internal/tflog"
 )
 
@@ -122,7 +123,7 @@ func (w *Worker) writeProfiles(keys map[string]string) error {
 			profile, keys[profile], signin.DummySecret)
 	}
 	return errors.Join(
-		os.WriteFile(w.path("aws-config"), []byte(config.String()), 0o600),
-		os.WriteFile(w.path("aws-credentials"), []byte(credentials.String()), 0o600),
+		textfile.Update(w.path("aws-config"), config.String()),
+		textfile.Update(w.path("aws-credentials"), credentials.String()),
 	)
 }
