@@ -83,7 +83,10 @@ func placeholdersIn(text string, placeholders []string) []string {
 	if len(placeholders) == 0 {
 		return nil
 	}
-	text = Unfold(text)
+	return placeholdersInUnfolded(Unfold(text), placeholders)
+}
+
+func placeholdersInUnfolded(text string, placeholders []string) []string {
 	places := map[string]int{}
 	for _, placeholder := range placeholders {
 		if at := strings.Index(text, markOf(placeholder)); at >= 0 {

@@ -73,7 +73,7 @@ func (p *Pairing) In(recorded string) []string {
 		variables = append(variables, placeholder.FindAllString(unfolded, -1)...)
 	}
 	slices.Sort(variables)
-	return append(placeholdersIn(recorded, p.all), slices.Compact(variables)...)
+	return append(placeholdersInUnfolded(unfolded, p.all), slices.Compact(variables)...)
 }
 
 // known returns the ties that these placeholders have by now.
