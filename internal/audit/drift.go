@@ -50,16 +50,16 @@ func (tr *trial) causeSymptom(c finding.Cause) symptom {
 	path := tfvalue.ParsePath(c.Path)
 	// An explanation gives a value whole if it differs in many places. The first that was configured then stands for all.
 	leaves := tfvalue.Leaves(wanted.Value, got.Value)
-	kind := c.Kind
+	kind, value := c.Kind, wanted.Value
 	if i := slices.IndexFunc(leaves, func(leaf tfvalue.Leaf) bool { return leaf.A != nil }); i >= 0 {
-		path = slices.Concat(path, leaves[i].InA)
+		path, value = slices.Concat(path, leaves[i].InA), leaves[i].A
 		if kind == behaviour.Rewrites && leaves[i].B == nil {
 			kind = behaviour.Omits
 		}
 	}
 	at := spotOfAttribute(path)
 	return symptom{
-		cause: tr.causeOf(at, wanted.Value, kind),
+		cause: tr.causeOf(at, value, kind),
 		path:  c.Path,
 		seen:  fmt.Sprintf("%s: %s %s, %s %s", fold(c.Headline()), wanted.Label, clip(wanted.Value), got.Label, clip(got.Value)),
 		shows: literal(fold(c.Headline())),
@@ -87,10 +87,11 @@ func (t *target) causeOf(at spot, wanted any, kind finding.Kind) string {
 // isEmpty reports whether v is a list or an object with no value in it.
 func isEmpty(v any) bool { return len(jsonval.Leaves(v)) == 0 }
 
-func clip(v any) string {
-	text := []rune(tfvalue.Text(v))
-	if len(text) > longestValue {
-		return strings.TrimSpace(string(text[:longestValue])) + "…"
+func clip(v any) string { return clipText(tfvalue.Text(v)) }
+
+func clipText(text string) string {
+	if runes := []rune(text); len(runes) > longestValue {
+		return strings.TrimSpace(string(runes[:longestValue])) + "…"
 	}
-	return string(text)
+	return text
 }

@@ -18,6 +18,8 @@ var (
 	firstProperty = regexp.MustCompile(`^.*?\[/properties/[^\],]+`)
 	// particulars are the names and values in a message: what is quoted or bracketed, paths, addresses and numbers.
 	particulars = regexp.MustCompile(`#[^\s:]*|"[^"]*"|\[[^\]]*\]|\{[^}]*\}|[^\s(]*(?:[/_\d]|\w\.\w|::)[^\s,:)]*`)
+	// goValue is a value as Terraform prints it in Go's syntax, which may take thousands of characters.
+	goValue = regexp.MustCompile(`cty\.\w+\(\S*(?: (?:"|cty\.)\S*)*\)`)
 	// providersFault matches what is a bug even if it comes before anything is sent.
 	providersFault = regexp.MustCompile(`(?i)provider produced|plugin did not respond|` +
 		`(error|bug) (in|with) the (terraform )?provider`)
@@ -41,5 +43,6 @@ func errorSymptom(d finding.Diagnostic) symptom {
 	for _, name := range word.FindAllString(s.seen, -1) {
 		s.words = append(s.words, squash(name))
 	}
+	s.seen = goValue.ReplaceAllStringFunc(s.seen, clipText)
 	return s
 }

@@ -92,6 +92,10 @@ func TestSymptoms(t *testing.T) {
 		{name: "a drift", found: drifts("x_a.this", resorted), line: last, want: "a list is " + finding.Resorted.String() + "|"},
 		{name: "an empty list", found: drifts("x_a.this", cause(behaviour.Omits, []any{}, nil)), line: last, want: emptyNotSent + "|"},
 		{
+			name: "an empty list in a whole value", line: last, want: emptyNotSent + "|",
+			found: drifts("x_a.this", cause(finding.Missent, model{"a": "1", "b": []any{}}, model{"a": "1"})),
+		},
+		{
 			name: "a cause hides its consequence", found: drifts("x_a.this", cause(finding.Valueless, "1", nil), resorted), line: last,
 			want: "a list is " + finding.Resorted.String() + "|",
 		},
@@ -146,4 +150,11 @@ func TestASummaryKeepsTheLineWithTheCause(t *testing.T) {
 		"Received null value, however the target type cannot handle null values.\n\nPath: device\nTarget Type: string"
 	s := errorSymptom(finding.Diagnostic{Summary: "Value Conversion Error", Detail: detail})
 	mentions(t, s.seen, "Value Conversion Error: Received null value", "Path: device")
+}
+
+func TestASummaryCutsValuesShortAndKeepsTheWordsAroundThem(t *testing.T) {
+	fields := strings.Repeat(`"name":cty.UnknownVal(cty.String), `, 50) + `"last":cty.True`
+	detail := ".rules: was cty.ObjectVal(map[string]cty.Value{" + fields + "}), but now cty.NullVal(cty.Bool)."
+	s := errorSymptom(finding.Diagnostic{Summary: "Provider produced inconsistent result", Detail: detail})
+	mentions(t, s.seen, ".rules: was cty.ObjectVal(", "…, but now cty.NullVal(cty.Bool).")
 }

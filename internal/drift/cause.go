@@ -79,6 +79,8 @@ func (q inquiry) explainSeen(at jsonval.Pointer, wanted finding.Evidence, seen t
 		c.Kind = finding.EditedOrReturned
 	case asConfigured && seen.wasReturnedAsSent():
 		c.Kind, c.Likely = q.history.mover()
+	case asConfigured && q.isMovedWithDefaults(at, last):
+		c.Kind, c.Evidence[0] = behaviour.Reorders, sent(last.sent)
 	case asConfigured:
 		c.Kind = seen.behaviour()
 	case len(q.history.Sharers) > 0:
@@ -91,22 +93,6 @@ func (q inquiry) explainSeen(at jsonval.Pointer, wanted finding.Evidence, seen t
 		c.Kind = finding.Missent
 	}
 	return c
-}
-
-// borrowsByIndex reports whether a list was sent as it is configured, and the plan has it otherwise. A provider fills
-// what an item leaves unset from the state's item at the same index, so the plan's list is then no longer the user's.
-func (q inquiry) borrowsByIndex(at jsonval.Pointer, last sighting) bool {
-	e := q.expression(at[0])
-	if e == nil || !q.history.Unedited || !q.change.IsList(at) || last.sent == nil || tfvalue.Alike(q.after(at), last.sent) {
-		return false
-	}
-	// What looks like the cloud's addition is none if the cloud has only changed the order.
-	if isAsSent(q.after(at), last) && !jsonval.EqualInAnyOrder(last.sent, last.returned) {
-		return false
-	}
-	written := tfvalue.Get(e.ConstantValue, at[1:])
-	isLost := func(leaf tfvalue.Leaf) bool { return leaf.A != nil }
-	return written != nil && !slices.ContainsFunc(tfvalue.Leaves(written, last.sent), isLost)
 }
 
 // isAsSent reports whether a planned value is the one that was sent, but for what a plan keeps of the cloud's additions to it.

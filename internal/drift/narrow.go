@@ -21,6 +21,9 @@ func narrow(c finding.Cause, spelling any) []finding.Cause {
 	if len(leaves) == 0 || len(leaves) > mostLeaves || len(leaves[0].InA) == 0 {
 		return []finding.Cause{c}
 	}
+	if c.Kind == behaviour.Reorders && slices.ContainsFunc(leaves, isAddition) { // Those do no harm, and the order is in no leaf.
+		return []finding.Cause{c}
+	}
 	var causes []finding.Cause
 	for _, leaf := range leaves {
 		inner := c

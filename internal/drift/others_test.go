@@ -23,6 +23,7 @@ func TestWhoChangedWhichLeaf(t *testing.T) {
 	unsent.Unedited = true
 	turned := after(created(`{"Ips":[{"Ip":"1"},{"Ip":"2","Port":53}]}`), read(`{"Ips":[{"Ip":"2","Port":53},{"Ip":"1"}]}`))
 	turned.Unedited = true
+	filled := after(created(`{"Ips":[{"Ip":"1"},{"Ip":"2"}]}`), read(`{"Ips":[{"Ip":"2","Id":"y"},{"Ip":"1","Id":"x"}]}`))
 	for name, c := range map[string]struct {
 		update  update
 		history drift.History
@@ -45,6 +46,26 @@ func TestWhoChangedWhichLeaf(t *testing.T) {
 			  ips   reordered by the cloud
 			    sent        [{"Ip":"1"},{"Ip":"2","Port":53}]
 			    returned    [{"Ip":"2","Port":53},{"Ip":"1"}]   GetResource /Ips`,
+		},
+		"the cloud, where it has also filled the items in": {
+			update{before: `{"ips":[{"ip":"2","id":"y"},{"ip":"1","id":"x"}]}`, after: `{"ips":[{"ip":"1","id":"y"},{"ip":"2","id":"x"}]}`},
+			filled, `
+			  ips   reordered by the cloud
+			    sent        [{"Ip":"1"},{"Ip":"2"}]
+			    returned    [{"Id":"y","Ip":"2"},{"Id":"x","Ip":"1"}]   GetResource /Ips`,
+		},
+		"the cloud, where the plan takes away what it has filled in": {
+			update{before: `{"ips":[{"ip":"2","id":"y"},{"ip":"1","id":null}]}`, after: `{"ips":[{"ip":"1","id":null},{"ip":"2","id":null}]}`},
+			after(created(`{"Ips":[{"Ip":"1"},{"Ip":"2"}]}`), read(`{"Ips":[{"Ip":"2","Id":"y"},{"Ip":"1"}]}`)), `
+			  ips[1].id   defaulted by the cloud
+			    configured  nothing
+			    returned    "y"   GetResource /Ips/0/Id`,
+		},
+		"the provider, in a resource with no arguments": {
+			update{before: `{"mode":null}`, after: `{"mode":"fast"}`, arguments: "null"}, drift.History{}, `
+			  mode   not configured, and planned by the provider all the same
+			    planned     "fast"   by the provider
+			    in state    nothing`,
 		},
 		"the provider, on sending": {
 			update{before: `{"mode":null}`, after: `{"mode":{}}`}, unsent, `
