@@ -157,3 +157,15 @@ func (a *attribute) tokens(v any) hclwrite.Tokens {
 }
 
 func (a *attribute) hasItems() bool { return a.shape == listShape || a.shape == setShape }
+
+// count returns the number of attributes within this one, at any depth.
+func (a *attribute) count() int {
+	if a.element != nil {
+		return a.element.count()
+	}
+	n := len(a.fields)
+	for _, field := range a.fields {
+		n += field.count()
+	}
+	return n
+}

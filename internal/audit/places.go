@@ -20,7 +20,7 @@ func (t *target) findPlaces() []jsonval.Pointer {
 			for _, key := range keysOf(t.schema.Root.At(parent)) {
 				p := parent.Child(key)
 				a := t.attributes.at(p)
-				if a == nil || t.schema.Root.At(p) == nil || p.Within(t.schema.ReadOnly...) {
+				if a == nil || t.schema.Root.At(p) == nil || p.Within(t.schema.ReadOnly...) || t.isDeepInLargeSet(p) {
 					continue
 				}
 				found = append(found, p)
@@ -35,6 +35,18 @@ func (t *target) findPlaces() []jsonval.Pointer {
 		level = next
 	}
 	return found
+}
+
+// isDeepInLargeSet reports whether p lies far down in a set whose items have very many attributes.
+// A provider compares whole items to find each value in a set, and may take minutes to plan a few hundred.
+func (t *target) isDeepInLargeSet(p jsonval.Pointer) bool {
+	const mostAttributes, mostSegments = 200, 4
+	for end := range len(p) - mostSegments {
+		if a := t.attributes.at(p[:end]); a.shape == setShape && a.count() > mostAttributes {
+			return true
+		}
+	}
+	return false
 }
 
 // placesWhere returns the places that pass a test.
