@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 // Each test here is one way in which a warm provider with a trimmed schema could change a result.
@@ -186,4 +188,34 @@ func TestFastPathReplacesAProviderThatHasGrown(t *testing.T) {
 		scenarioOf("After", notedWidget("a", "x"), "When I plan"), scenarioOf("Later", notedWidget("a", "x"), "When I plan")))
 	p.run(0, "run", "--emulate", "--jobs", "1")
 	starts.saw("1.0.0 1.0.0")
+}
+
+func TestFastAndPlainAgreeOnWhatOnlyAnApplyDoes(t *testing.T) {
+	t.Parallel()
+	const expires = `variable "n" { default = 1 }
+resource "terraform_data" "a" {
+  lifecycle {
+    postcondition {
+      condition     = var.n == 1 || timecmp(timestamp(), "2020-01-01T00:00:00Z") < 0
+      error_message = "It has expired."
+    }
+  }
+}`
+	const inherits = `resource "toy_widget" "a" {
+  provisioner "local-exec" { command = "test -z \"$GOGC$TF_REATTACH_PROVIDERS\"" }
+}`
+	const gives, destroys = `output "o" { value = 1 }`, "When I apply\nAnd I destroy\nThen output \"o\" is not set\n"
+	want := map[string]string{"Condition": "passed", "Provisioner": "passed", "Output": "failed", "Output and plan": "failed"}
+	for _, pathFlag := range []string{"--plain=false", "--plain"} {
+		p := newProject(t)
+		p.spyOnToy("stranger")
+		p.write(demoFeature, "Feature: Applies\n"+
+			scenarioOf("Condition", expires, "When I apply\nAnd I set variable \"n\" to 2\nAnd I reapply\nThen it fails with \"It has expired\"")+
+			scenarioOf("Provisioner", inherits, "And provider \"stranger/toy\" version \"1.0.0\"\nWhen I apply")+
+			scenarioOf("Output", gives, destroys)+
+			scenarioOf("Output and plan", gives, destroys+"And the plan replaces nothing"))
+		if diff := cmp.Diff(want, p.judged(1, "run", "--emulate", "--jobs", "1", pathFlag)); diff != "" {
+			t.Errorf("verdicts with %s (-want +got):\n%s\n%s", pathFlag, diff, p.read("junit.xml"))
+		}
+	}
 }

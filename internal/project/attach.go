@@ -3,7 +3,6 @@ package project
 import (
 	"context"
 	"maps"
-	"strings"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
 
@@ -19,6 +18,8 @@ func (p *Project) attach(ctx context.Context) error { return p.attachWith(ctx, p
 // generates values, since only then can its values be pinned.
 func (p *Project) isWarm(source provider.Source) bool {
 	isFast := !p.options.Tools.Plain && p.options.Cloud.AllowsWarm()
+	// A Terraform that a provisioner runs would attach to the provider too, and get the wrong folder and types.
+	isFast = isFast && (warm.Reuses(source) || !p.hasProvisioner())
 	return warm.Works && (isFast || warm.Generates(source))
 }
 
@@ -47,7 +48,7 @@ func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) b
 		setup.Running[source] = attached.ReattachConfig
 		p.providers.mayMark = p.providers.mayMark || attached.HasSensitive
 	}
-	if len(setup.Packages) == 0 {
+	if len(setup.Packages) == 0 && !p.hasProvisioner() {
 		collectLess(setup.Env)
 	}
 	if len(setup.Packages) == 0 && !p.mayStartPrograms() {
@@ -72,17 +73,17 @@ func (p *Project) eraOfNextCommand() warm.Era {
 	return p.era
 }
 
-// hasProvisioner errs on the side of yes.
-func (p *Project) hasProvisioner() bool { return strings.Contains(p.config.Text, "provisioner") }
+func (p *Project) hasProvisioner() bool { return p.config.Mentions("provisioner") }
 
-// mayStartPrograms reports whether a command may look for a program other than a provider. A backend may sign in with one.
+// mayStartPrograms reports whether a command may look for a program other than a provider.
+// A backend may sign in with one, and OpenTofu may encrypt the state with one.
 func (p *Project) mayStartPrograms() bool {
 	isBare := p.options.Tools.Terraform.IsDirect && !p.options.Tools.Plain
-	return !isBare || p.hasProvisioner() || strings.Contains(p.config.Text, "terraform_remote_state")
+	return !isBare || p.hasProvisioner() || p.config.Mentions("terraform_remote_state", "key_provider", `method "external"`)
 }
 
 // collectLess has Terraform collect no garbage until it nears a limit of memory, unless the environment says otherwise.
-// A provider that Terraform starts would inherit this, and its heap is large enough as it is.
+// A provider or a provisioner that Terraform starts would inherit this.
 func collectLess(env map[string]string) {
 	if env["GOGC"]+env["GOMEMLIMIT"] == "" {
 		env["GOGC"], env["GOMEMLIMIT"] = "off", "768MiB"

@@ -60,8 +60,9 @@ func (p *Project) ApplyUnseen(ctx context.Context, options terraform.PlanOptions
 
 // needsSavedPlan reports whether something would be lost if an apply made its own plan. Only a saved plan
 // tells the secrets that a failed apply has sent, and the check blocks that fail before the apply.
+// And only with one is an empty plan left unapplied, so that no ephemeral resource is opened again.
 func (p *Project) needsSavedPlan() bool {
-	mayHaveSecrets := p.providers.mayMark || strings.Contains(p.config.Text, "sensitive")
+	mayHaveSecrets := p.providers.mayMark || p.config.Mentions("sensitive", "ephemeral")
 	return p.options.Cloud.FollowsPlans() || p.options.Tools.Plain || mayHaveSecrets || p.config.HasChecks
 }
 
@@ -79,7 +80,11 @@ func (p *Project) planThenApply(ctx context.Context, options terraform.PlanOptio
 }
 
 func (p *Project) applyOptions() terraform.ApplyOptions {
-	return terraform.ApplyOptions{OnCreate: p.options.Cloud.NoteCreate, OneAtATime: p.options.Cloud.OneAtATime()}
+	return terraform.ApplyOptions{
+		OnCreate:    p.options.Cloud.NoteCreate,
+		OneAtATime:  p.options.Cloud.OneAtATime(),
+		EvenIfEmpty: p.config.Mentions("precondition", "postcondition"), // One may be known only in the apply.
+	}
 }
 
 // noteOutputs keeps the names of the outputs that an apply has left.
@@ -99,6 +104,7 @@ func (p *Project) Destroy(ctx context.Context, target string) (Result, error) {
 	}
 	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
 		diagnostics, err := p.worker.Workspace.Destroy(ctx, target)
+		p.noteOutputs(terraform.PlanOptions{Destroy: true}, diagnostics)
 		return nil, diagnostics, err
 	})
 }

@@ -14,11 +14,13 @@ type ApplyOptions struct {
 	OnCreate func(address string, done bool)
 	// OneAtATime says to begin no change until the one before has ended.
 	OneAtATime bool
+	// EvenIfEmpty says to apply a saved plan that would leave the state as it is.
+	EvenIfEmpty bool
 }
 
-// Apply applies a plan. It runs nothing for one that would leave the state as it is.
+// Apply applies a plan. By default it runs nothing for one that would leave the state as it is.
 func (w *Workspace) Apply(ctx context.Context, plan *Plan, o ApplyOptions) (Diagnostics, error) {
-	if !plan.HasChanges && keepsState(plan.file, cmp.Or(plan.state, w.StateFile())) {
+	if !o.EvenIfEmpty && !plan.HasChanges && keepsState(plan.file, cmp.Or(plan.state, w.StateFile())) {
 		return nil, nil
 	}
 	options := []tfexec.ApplyOption{tfexec.DirOrPlan(plan.file), stateOption(plan.state)}

@@ -42,6 +42,11 @@ type Config struct {
 	Text string
 }
 
+// Mentions reports whether any of the words is anywhere in the files, be it only in a comment.
+func (c *Config) Mentions(words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(c.Text, word) })
+}
+
 // A Provider is one provider's use in a Config.
 type Provider struct {
 	Constraints []string

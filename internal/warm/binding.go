@@ -90,7 +90,17 @@ func (r *relay) bind(config string) (b *binding, first bool) {
 // stillHolds reports whether another Configure would set up just what a binding's has. In aws it would
 // also empty caches, and so lead to further requests. The caller holds the pool's lock.
 func (r *relay) stillHolds(b *binding) bool {
-	return r.reuse == anyConfig && b.era != 0 && b.era == r.era
+	return r.reuse == anyConfig && b.era != 0 && b.era == r.era && b.wentWell()
+}
+
+// wentWell reports whether the Configure has ended, with nothing to say. One that failed may succeed the next time.
+func (b *binding) wentWell() bool {
+	select {
+	case <-b.done:
+		return b.err == nil && len(b.reply) == 0
+	default:
+		return false
+	}
 }
 
 // canUse reports whether a process is this relay's, and fit for another connection. The caller holds the pool's lock.
