@@ -13,6 +13,8 @@ env:
   # The files that each define one resource type, and the text in them that ends with its name.
   TYPE_FILES: "*_resource_gen.go"
   TYPE_NAME: 'AddResourceFactory\("\w+'
+  # A type that is audited beside the others, which may all be new, or have no handlers.
+  ALWAYS: awscc_logs_log_group
 
 jobs:
   audit:
@@ -50,12 +52,10 @@ jobs:
             mapfile -t types <"$RUNNER_TEMP/$side.types"
             go build -C "$folder" -o "$RUNNER_TEMP/$side.provider" . || return 2
             reapply audit --provider "$SOURCE=$RUNNER_TEMP/$side.provider" --schemas "$folder/$SCHEMAS" \
-              --out "$RUNNER_TEMP/audits/$side" "$@" "${types[@]}"
+              --out "$RUNNER_TEMP/audits/$side" "$@" "$ALWAYS" "${types[@]}"
           }
           if [ ! -s "$RUNNER_TEMP/head.types" ]; then
-            echo "No resource type is touched."
-          elif [ ! -s "$RUNNER_TEMP/base.types" ]; then # Every type is new.
-            audit head . --format github
+            echo "No resource type's code is added or changed."
           else
             audit base "$RUNNER_TEMP/base" || [ $? -eq 1 ] # The base may have findings.
             audit head . --format github --baseline "$RUNNER_TEMP/audits/base"

@@ -158,6 +158,10 @@ func (a *attribute) tokens(v any) hclwrite.Tokens {
 
 func (a *attribute) hasItems() bool { return a.shape == listShape || a.shape == setShape }
 
+// isLargeSet reports whether a set's items have so many attributes that only the required ones are to be tried.
+// A provider compares whole items to find each value in a set, and may take minutes to plan a hundred.
+func (a *attribute) isLargeSet() bool { return a.shape == setShape && a.count() > 200 }
+
 // count returns the number of attributes within this one, at any depth.
 func (a *attribute) count() int {
 	if a.element != nil {

@@ -75,9 +75,13 @@ func Run(ctx context.Context, o Options) (report.Summary, error) {
 		return report.Summary{}, err
 	}
 	targets = slices.DeleteFunc(targets, func(t *target) bool { return !shard.Has(t.name) })
+	missing := a.baseline.missing(all, o.Types)
 	pending, done := a.resume(targets)
 	if len(pending) > 0 && isSameFolder(o.Baseline, o.Dir) {
 		return report.Summary{}, fmt.Errorf("this audit would overwrite its baseline in %s: name another folder with --out", o.Dir)
+	}
+	if err := a.folder.claim(a.releases.upgrades()); err != nil {
+		return report.Summary{}, err
 	}
 	a.reporter, err = o.Suite.OpenReporter()
 	if err != nil {
@@ -98,7 +102,7 @@ func Run(ctx context.Context, o Options) (report.Summary, error) {
 	if err := a.writeIssues(ctx, groupByCause(a.summarise(saved).all)); err != nil {
 		return summary, err
 	}
-	return summary, a.writeTable(o.Table, targets)
+	return summary, a.writeTable(o.Table, targets, missing)
 }
 
 func isSameFolder(a, b string) bool {
@@ -117,7 +121,7 @@ func newAuditor(ctx context.Context, o Options) (*auditor, error) {
 	}
 	a := &auditor{suite: s, tools: o.Suite.Tools, probes: probes, folder: folder(o.Dir)}
 	if o.Baseline != "" {
-		a.baseline, err = readBaseline(o.Baseline)
+		a.baseline, err = readBaseline(o.Baseline, o.UpgradeFrom != "")
 		if err != nil {
 			return nil, err
 		}
@@ -204,7 +208,7 @@ func (a *auditor) resume(targets []*target) (pending, done []*target) {
 			done = append(done, t)
 			continue
 		}
-		t.outcome = outcome{Type: t.name, Method: method, Inputs: digest}
+		t.outcome = outcome{Type: t.name, Method: method, IsUpgrade: a.releases.upgrades(), Inputs: digest}
 		t.features = map[string]string{}
 		pending = append(pending, t)
 	}

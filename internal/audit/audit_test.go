@@ -236,3 +236,17 @@ func TestKnownAwsccBugs(t *testing.T) {
 		})
 	}
 }
+
+func TestAReplacementIsNoUpdate(t *testing.T) {
+	t.Parallel()
+	o := toyOptions(t, "1.2.0", "", "")
+	// The provider replaces a widget for its name.
+	const schema = `{"typeName": "Toy::Shop::Widget", "properties": {"Name": {"type": "string"}, "Arn": {"type": "string"}},
+		"primaryIdentifier": ["/properties/Arn"], "readOnlyProperties": ["/properties/Arn"],
+		"handlers": {"create": {}, "read": {}, "update": {}, "delete": {}}}`
+	if err := write(filepath.Join(o.Suite.Tools.Schemas, "widget.json"), schema); err != nil {
+		t.Fatal(err)
+	}
+	audit(t, o)
+	mentions(t, issueAbout(t, o.Dir, "a-mutable-value-is-not-updated"), "the plan replaces toy_widget.this", "loses the resource's data")
+}

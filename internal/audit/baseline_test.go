@@ -8,12 +8,14 @@ import (
 )
 
 func TestWhatIsNewSinceTheBaseline(t *testing.T) {
-	sorts := func(attributes ...string) bug { return bug{Kind: "reapply", Cause: "sorts", Attributes: attributes} }
+	sorts := func(paths ...string) bug {
+		return bug{Kind: "reapply", Cause: "sorts", Attributes: []string{spotOfPath(paths[0])[0]}, Paths: paths}
+	}
 	with := func(findings ...bug) outcome {
-		return outcome{Type: "x_a", Findings: findings, Answers: []answer{{Kind: "reapply", Status: found, Passed: []string{"passed"}}}}
+		return outcome{Type: "x_a", Findings: findings, Answers: []answer{{Kind: "reapply", Status: found, Untried: []string{"untried"}}}}
 	}
 	hidden := outcome{Type: "x_a", Answers: []answer{{Kind: "reapply", Status: undecided, Detail: "refused"}}}
-	breaks := func(attributes ...string) bug { return bug{Kind: breakingKind, Cause: removed, Attributes: attributes} }
+	breaks := func(paths ...string) bug { return bug{Kind: breakingKind, Cause: removed, Paths: paths} }
 
 	for _, c := range []struct {
 		name        string
@@ -24,15 +26,21 @@ func TestWhatIsNewSinceTheBaseline(t *testing.T) {
 		{"a new type", outcome{Type: "x_other"}, with(sorts("a")), "1 new, 0 known, 0 gone, 0 lost"},
 		{"fixed", with(sorts("a")), with(), "0 new, 0 known, 1 gone, 0 lost"},
 		{"another cause", with(sorts("a")), with(bug{Kind: "reapply", Cause: "drops"}), "1 new, 0 known, 1 gone, 0 lost"},
-		{"spread to what passed", with(sorts("a")), with(sorts("a", "passed")), "1 new, 0 known, 0 gone, 0 lost"},
-		{"spread to what was not tried", with(sorts("a")), with(sorts("a", "untried")), "0 new, 1 known, 0 gone, 0 lost"},
+		{"spread to another attribute", with(sorts("a")), with(sorts("a", "b")), "1 new, 0 known, 0 gone, 0 lost"},
+		{"spread within an attribute", with(sorts("a[0].x")), with(sorts("a[0].x", "a[0].y")), "1 new, 0 known, 0 gone, 0 lost"},
+		{"in another item", with(sorts("a[0].x")), with(sorts("a[2].x")), "0 new, 1 known, 0 gone, 0 lost"},
+		{"spread to what was hidden", with(sorts("a")), with(sorts("a", "/Untried/0/X")), "0 new, 1 known, 0 gone, 0 lost"},
+		{"hidden is not gone", with(sorts("untried")), with(), "0 new, 0 known, 0 gone, 1 lost"},
 		{"undecided is not gone", with(sorts("a")), hidden, "0 new, 0 known, 0 gone, 1 lost"},
-		{"not audited is not gone", with(sorts("a")), outcome{Type: "x_a", NotAudited: "why"}, "0 new, 0 known, 0 gone, 1 lost"},
+		{"not audited is not gone", with(sorts("a")), outcome{Type: "x_a", NotAudited: "why"}, "0 new, 0 known, 0 gone, 1 lost, dropped"},
 		{"a further breaking change", with(breaks("a")), with(breaks("a", "b")), "1 new, 0 known, 0 gone, 0 lost"},
 		{"a kind that is not looked for", with(bug{Kind: "upgrade"}), with(), "0 new, 0 known, 0 gone, 0 lost"},
 	} {
 		r := baseline{c.before.Type: c.before}.compare(c.now, []string{"reapply", breakingKind})
 		got := fmt.Sprintf("%d new, %d known, %d gone, %d lost", len(r.fresh), len(r.known), len(r.gone), len(r.lost))
+		if r.isDropped {
+			got += ", dropped"
+		}
 		if got != c.want {
 			t.Errorf("%s: got %s, want %s", c.name, got, c.want)
 		}
@@ -41,9 +49,10 @@ func TestWhatIsNewSinceTheBaseline(t *testing.T) {
 
 func TestABaselineThatCannotBeComparedIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                  "found no outcomes",
-		"{":                 "x_a.json is not the outcome of an audit",
-		`{"type": "x_a"}`:   "comes from a reapply that has other probes",
+		"":                "found no outcomes",
+		"{":               "x_a.json is not the outcome of an audit",
+		`{"type": "x_a"}`: "comes from a reapply that has other probes",
+		fmt.Sprintf(`{"method": %d, "upgrade": true}`, method): "either both audits need --upgrade-from",
 		`{"method": "two"}`: "x_a.json is not the outcome of an audit",
 	} {
 		f := folder(t.TempDir())
@@ -53,8 +62,25 @@ func TestABaselineThatCannotBeComparedIsRefused(t *testing.T) {
 		if text == "" {
 			os.Remove(f.outcomeFile("x_a"))
 		}
-		if _, err := readBaseline(string(f)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := readBaseline(string(f), false); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("for %q got %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestTheTypesThatOnlyTheBaselineHas(t *testing.T) {
+	b, all := baseline{"x_kept": {}, "x_gone": {}, "y_gone": {}}, []*target{{name: "x_kept"}}
+	if got := fmt.Sprint(b.missing(all, nil), b.missing(all, []string{"x_*"})); got != "[x_gone y_gone] [x_gone]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestTwoSortsOfAuditShareNoFolder(t *testing.T) {
+	f := folder(t.TempDir())
+	if err := f.save(outcome{Type: "x_a", IsUpgrade: true}, nil, ""); err != nil {
+		t.Fatal(err)
+	}
+	if same, other := f.claim(true), f.claim(false); same != nil || other == nil {
+		t.Errorf("got %v for an upgrade, and %v for an ordinary audit", same, other)
 	}
 }

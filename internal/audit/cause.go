@@ -9,6 +9,25 @@ import (
 	"strings"
 )
 
+// The causes that a probe's own checks find.
+const (
+	notUpdated       = "a mutable value is not updated in place"
+	writeOnlyNotSent = "a new writeOnly value is not sent"
+	notRemoved       = "a value that is taken out of the configuration stays in the cloud"
+	passedOn         = "a value of a list's removed item passes to the item that takes its place"
+)
+
+// meanings explain those causes. Any other is explained by the plan or the refusal that shows it.
+var meanings = map[string]string{
+	notUpdated: "The resource schema lets an update change this property, so the provider should send a patch. " +
+		"A replacement loses the resource's data.",
+	writeOnlyNotSent: "The cloud never returns this value, so no later plan shows that it still has the old one.",
+	notRemoved: "No patch removes the property, so the cloud keeps a value that the configuration no longer has. " +
+		"Terraform plans the prior value for an attribute that is optional and computed, unless the provider says otherwise.",
+	passedOn: "The items after the removed one move up. What such an item leaves unset is planned from the state's item " +
+		"at the same index, so the cloud ends with a value that was never configured for it.",
+}
+
 // A member is a finding, with the type that it is in.
 type member struct {
 	typeName string

@@ -15,7 +15,7 @@ type inquiry struct {
 	*target
 	probe    *probe
 	trials   int        // how many have been made
-	passed   []string   // the top-level attributes of the parts that showed nothing
+	untried  []string   // the top-level attributes that earlier findings have spoilt
 	anyPass  bool       // some trial showed nothing at all
 	suspects []*suspect // one for each cause
 	doubt    string     // why a trial told nothing
@@ -89,7 +89,7 @@ func (t *target) inquire(p *probe) (*inquiry, []*trial) {
 	if !arises {
 		return nil, nil
 	}
-	q := &inquiry{target: t, probe: p, doubt: "found no valid values to try it with"}
+	q := &inquiry{target: t, probe: p, untried: sortedSet(t.spoilt), doubt: "found no valid values to try it with"}
 	parts := slices.DeleteFunc(slices.Clone(all), t.isSpoilt)
 	if len(parts) == 0 && len(all) > 0 {
 		q.doubt = "an earlier finding is about the same properties"
@@ -137,11 +137,6 @@ func (q *inquiry) take(tr *trial, symptoms []symptom) []*trial {
 	if hides && len(others) < len(tr.parts) {
 		return q.try(others)
 	}
-	if !hides {
-		for _, p := range others {
-			q.passed = append(q.passed, q.attributeAt(q.spotOf(p)))
-		}
-	}
 	return nil
 }
 
@@ -162,7 +157,7 @@ func (q *inquiry) suspect(tr *trial, s symptom) {
 
 // conclude gives the inquiry's answer and findings to the outcome of its type.
 func (e examiner) conclude(ctx context.Context, q *inquiry) error {
-	a := answer{Kind: q.probe.kind, Status: clean, Passed: sortedSet(q.passed)}
+	a := answer{Kind: q.probe.kind, Status: clean, Untried: q.untried}
 	for _, s := range q.suspects {
 		doubt, err := e.findBasis(ctx, s)
 		if err != nil {

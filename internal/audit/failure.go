@@ -71,6 +71,10 @@ func (f failure) symptomsIn(setback scenario.Setback, tr *trial) []symptom {
 			if len(f.trials) == 1 || fact.Address == tr.address() || f.script.owners[fact.Place.Line] == tr {
 				symptoms = append(symptoms, f.errorSymptoms(setback, fact, tr)...)
 			}
+		case finding.Planned:
+			if c := f.script.checks[setback.Line]; c.cause != "" {
+				symptoms = []symptom{tr.planSymptom(c, fact)} // The plan is meant to have changes.
+			}
 		case finding.Value:
 			symptoms = append(symptoms, tr.valueSymptom(f.script.checks[setback.Line], fact))
 		}

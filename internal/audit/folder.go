@@ -3,6 +3,7 @@ package audit
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -26,6 +27,21 @@ func (f folder) schemaFile(name string) string {
 }
 
 func (f folder) causes() string { return filepath.Join(string(f), "causes") }
+
+// claim makes the folder. It refuses one that holds the other sort of audit, whose files would be replaced.
+func (f folder) claim(isUpgrade bool) error {
+	outcomes := filepath.Dir(f.outcomeFile("any"))
+	if err := os.MkdirAll(outcomes, 0o777); err != nil {
+		return fmt.Errorf("--out: %w", err)
+	}
+	entries, err := os.ReadDir(outcomes)
+	for _, entry := range entries {
+		if o, err := readOutcome(filepath.Join(outcomes, entry.Name())); err == nil && o.IsUpgrade != isUpgrade {
+			return fmt.Errorf("audits with and without --upgrade-from cannot share %s: name another folder with --out", f)
+		}
+	}
+	return err
+}
 
 // has reports whether the folder has an outcome for a type, of whatever inputs.
 func (f folder) has(name string) bool {

@@ -77,7 +77,7 @@ func (a *auditor) issue(g *group, e *example) string {
 	}
 	fmt.Fprintf(&b, "\n## Versions\n\n- %s\n- %s\n", a.suite.Tools.TerraformVersion(), a.releases)
 	if e != nil {
-		e.write(&b)
+		e.write(&b, a.releases)
 	} else if g.members[0].File != "" {
 		b.WriteString("\nNo example is given: run alone, the smallest findings did not fail in the same way.\n")
 	}
@@ -91,7 +91,7 @@ func (a *auditor) issue(g *group, e *example) string {
 }
 
 // write gives the sections that tell of one example.
-func (e *example) write(b *strings.Builder) {
+func (e *example) write(b *strings.Builder, r releases) {
 	b.WriteString("\n## Configuration and steps\n\n")
 	const ownSteps = 2 // The known bug and the schemas are of use only to reapply.
 	for _, step := range e.scenario.Steps[ownSteps:] {
@@ -100,7 +100,11 @@ func (e *example) write(b *strings.Builder) {
 			b.WriteString("\n" + fenced(step.Argument.DocString.MediaType, doc) + "\n")
 		}
 	}
-	fmt.Fprintf(b, "\nTo run them: `reapply run --emulate %s/%s`\n", e.typeName, e.File)
+	command := fmt.Sprintf("reapply run --emulate %s/%s", e.typeName, e.File)
+	if r.audited.Version == "local" {
+		command += fmt.Sprintf(" --provider %s=PATH", r.audited.Source)
+	}
+	fmt.Fprintf(b, "\nTo run them: `%s`\n", command)
 
 	f := e.outcome.Finding
 	var expected string
@@ -115,11 +119,29 @@ func (e *example) write(b *strings.Builder) {
 	}
 	fmt.Fprintf(b, "\n## Expected\n\n%s\n", markdownText.Replace(expected))
 	b.WriteString("\n## Got\n\n" + fenced("", e.outcome.Redact(strings.Join(got, "\n"))))
-	explanation := e.outcome.Explanation
-	if explanation == "" {
-		explanation = e.Cause
+	b.WriteString("\n## Explanation\n\n" + e.explanation())
+}
+
+// explanation says why the example fails or, if only an error tells that, what the failing step had sent by then.
+func (e *example) explanation() string {
+	if meaning := meanings[e.Cause]; meaning != "" {
+		return markdownText.Replace(meaning) + "\n"
 	}
-	b.WriteString("\n## Explanation\n\n" + fenced("", explanation))
+	if e.outcome.Explanation != "" {
+		return fenced("", e.outcome.Explanation)
+	}
+	var calls []string
+	for _, step := range e.outcome.Steps {
+		for _, call := range step.Calls {
+			if step.Line == e.outcome.FailedLine {
+				calls = append(calls, fmt.Sprintf("%s: HTTP %d %s", call.Summary, call.Status, call.Failure))
+			}
+		}
+	}
+	if calls == nil {
+		return "The step fails before the provider sends any request, so the cloud has no part in it.\n"
+	}
+	return "The error comes after these requests and answers:\n\n" + fenced("", strings.Join(calls, "\n"))
 }
 
 // expectation says what a step that failed was to show.

@@ -75,7 +75,7 @@ func addItemRemoval(tr *trial, p jsonval.Pointer) bool {
 	tr.before, tr.after = before, after
 	if own != nil {
 		step := fmt.Sprintf("cloud property %s of %s is not set", quote(first(own).String()), quote(tr.address()))
-		tr.checks = append(tr.checks, check{step, p, "a value of a list's removed item passes to the item that takes its place"})
+		tr.checks = append(tr.checks, check{step, p, passedOn})
 	}
 	return true
 }

@@ -19,10 +19,11 @@ const (
 
 // An answer is the result of one probe of one type.
 type answer struct {
-	Kind   string   `json:"kind"`
-	Status status   `json:"status"`
-	Detail string   `json:"detail,omitempty"` // why the probe is undecided
-	Passed []string `json:"passed,omitempty"` // the top-level attributes in which it found nothing
+	Kind   string `json:"kind"`
+	Status status `json:"status"`
+	Detail string `json:"detail,omitempty"` // why the probe is undecided
+	// Untried are the top-level attributes that it left out, since an earlier finding would show in them.
+	Untried []string `json:"untried,omitempty"`
 }
 
 // A bug is a finding: all that one probe found in one type for one cause.
@@ -42,6 +43,7 @@ type bug struct {
 type outcome struct {
 	Type       string   `json:"type"`
 	Method     int      `json:"method"`
+	IsUpgrade  bool     `json:"upgrade,omitempty"`
 	Inputs     string   `json:"inputs"` // a digest of everything that the answers depend on
 	NotAudited string   `json:"notAudited,omitempty"`
 	Answers    []answer `json:"answers,omitempty"`

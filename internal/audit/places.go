@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/tfvalue"
 )
 
 // The most levels of objects that are searched for places, and the number of places after which no further level is.
@@ -20,10 +21,13 @@ func (t *target) findPlaces() []jsonval.Pointer {
 			for _, key := range keysOf(t.schema.Root.At(parent)) {
 				p := parent.Child(key)
 				a := t.attributes.at(p)
-				if a == nil || t.schema.Root.At(p) == nil || p.Within(t.schema.ReadOnly...) || t.isDeepInLargeSet(p) {
+				if a == nil || t.schema.Root.At(p) == nil || p.Within(t.schema.ReadOnly...) {
 					continue
 				}
 				found = append(found, p)
+				if a.isLargeSet() {
+					continue
+				}
 				for a.hasItems() {
 					p, a = p.Child("*"), a.element
 				}
@@ -35,18 +39,6 @@ func (t *target) findPlaces() []jsonval.Pointer {
 		level = next
 	}
 	return found
-}
-
-// isDeepInLargeSet reports whether p lies far down in a set whose items have very many attributes.
-// A provider compares whole items to find each value in a set, and may take minutes to plan a few hundred.
-func (t *target) isDeepInLargeSet(p jsonval.Pointer) bool {
-	const mostAttributes, mostSegments = 200, 4
-	for end := range len(p) - mostSegments {
-		if a := t.attributes.at(p[:end]); a.shape == setShape && a.count() > mostAttributes {
-			return true
-		}
-	}
-	return false
 }
 
 // placesWhere returns the places that pass a test.
@@ -96,6 +88,14 @@ func spotOfAttribute(path jsonval.Pointer) (s spot) {
 		}
 	}
 	return s
+}
+
+// spotOfPath returns the spot of a pointer or of an attribute's path, as a finding spells it.
+func spotOfPath(path string) spot {
+	if p, err := jsonval.ParsePointer(path); err == nil {
+		return spotOfAttribute(p)
+	}
+	return spotOfAttribute(tfvalue.ParsePath(path))
 }
 
 // attributeAt returns the name of the top-level attribute in which a spot lies, or "".

@@ -11,7 +11,7 @@ import (
 )
 
 // result gives a type's outcome to the usual reports. A type fails if it has a finding that the baseline lacks,
-// is a known bug if it has only others, and is skipped if it is not audited.
+// or if only the baseline could audit it. It is a known bug if it has only other findings, and is skipped if it is not audited.
 func (a *auditor) result(t *target) report.Result {
 	o := t.outcome
 	r := report.Result{
@@ -34,6 +34,8 @@ func (a *auditor) result(t *target) report.Result {
 	case len(c.fresh) > 0:
 		r.Verdict = report.Failed
 		a.tell(&r, c.fresh)
+	case c.isDropped:
+		r.Verdict, r.Message = report.Failed, "audited in the baseline, and not now: "+o.NotAudited
 	case len(c.known) > 0:
 		r.Verdict, r.Bug = report.KnownBug, "in the baseline"
 		a.tell(&r, c.known)

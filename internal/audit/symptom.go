@@ -78,6 +78,12 @@ func (tr *trial) valueSymptom(c check, value finding.Value) symptom {
 	return symptom{cause: c.cause, seen: seen, shows: value.Name + ":", path: value.Name, at: tr.spotOf(c.part), check: c}
 }
 
+// planSymptom is for a check that has found a plan to do something else to the resource.
+func (tr *trial) planSymptom(c check, planned finding.Planned) symptom {
+	seen := fmt.Sprintf("%s: %s changes, and %s", c.cause, c.part, planned)
+	return symptom{cause: c.cause, seen: seen, shows: planned.String(), path: c.part.String(), check: c}
+}
+
 func fold(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // literal cuts text before anything that a step would not take literally.

@@ -37,8 +37,12 @@ func (a *auditor) summarise(targets []*target) summary {
 }
 
 // writeTable counts every probe's answers, lists the causes, and ends with what has changed since the baseline.
-func (a *auditor) writeTable(out io.Writer, targets []*target) error {
+// Missing are the types that only the baseline has.
+func (a *auditor) writeTable(out io.Writer, targets []*target, missing []string) error {
 	s := a.summarise(targets)
+	for _, name := range missing {
+		s.lost = append(s.lost, member{name, bug{Kind: "all", Detail: "the provider no longer has the type"}})
+	}
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	a.writeProbes(w, targets)
 	a.writeCauses(w, groupByCause(s.all))
@@ -57,7 +61,8 @@ func (a *auditor) writeTable(out io.Writer, targets []*target) error {
 	fmt.Fprintf(w, "\n%s\n%s: %d of %d types audited, %d not audited. Findings in %s: %d\n",
 		caveat, a.releases, audited, len(targets), len(targets)-audited, a.folder, len(s.all))
 	if a.baseline != nil {
-		fmt.Fprintf(w, "Against the baseline: %d new, %d known, %d gone\n", len(s.fresh), len(s.known), len(s.gone))
+		fmt.Fprintf(w, "Against the baseline: %d new, %d known, %d gone, %d no longer decided\n",
+			len(s.fresh), len(s.known), len(s.gone), len(s.lost))
 	}
 	return w.Flush()
 }

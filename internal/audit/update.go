@@ -52,6 +52,7 @@ func changeMutable(tr *trial) bool {
 		}
 		if after, ok := tr.changeValue(before, p); ok {
 			tr.before, tr.after = before, after
+			tr.checks = []check{{"the plan updates " + quote(tr.address()), p, notUpdated}}
 			return true
 		}
 	}
@@ -83,7 +84,7 @@ func addChange(tr *trial, p jsonval.Pointer) bool {
 	for _, at := range places {
 		if changed, ok := tr.changeValue(after, at); ok {
 			tr.before, tr.after = before, changed
-			tr.checks = append(tr.checks, check{tr.sentCheck(first(at)), p, "a new writeOnly value is not sent"})
+			tr.checks = append(tr.checks, check{tr.sentCheck(first(at)), p, writeOnlyNotSent})
 			return true
 		}
 	}
@@ -125,7 +126,7 @@ func addRemoval(tr *trial, p jsonval.Pointer) bool {
 	// A value with a default may be reset as well as removed. An item's place in the cloud's list is not known.
 	if !tr.hasDefault(p) && !slices.Contains(p, "*") {
 		step := fmt.Sprintf("cloud property %s of %s is not set", quote(p.String()), quote(tr.address()))
-		tr.checks = append(tr.checks, check{step, p, "a value that is taken out of the configuration stays in the cloud"})
+		tr.checks = append(tr.checks, check{step, p, notRemoved})
 	}
 	return true
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -20,14 +21,20 @@ emulator, and writes each finding as a feature. A finding is a prediction until 
 Findings are grouped by cause, each with a text that is ready to file. The same command resumes an
 audit that was interrupted.
 
-Exit status: 0 no findings, or none that the baseline lacks; 1 findings;
+Exit status: 0 no findings, or none that the baseline lacks; 1 findings, or a type that only the baseline could audit;
 2 wrong usage or set-up, or no type could be audited.`,
 		Example: `  reapply audit --provider hashicorp/awscc=1.96.0 'awscc_logs_*' AWS::SQS::Queue
   reapply audit --provider hashicorp/awscc=./terraform-provider-awscc --shard 1/4 --format junit:audit.xml
   reapply audit --provider hashicorp/awscc=./terraform-provider-awscc --baseline released --out proposed
-  reapply audit --provider hashicorp/awscc=1.96.0 --upgrade-from 1.7.0 awscc_s3_bucket
+  reapply audit --provider hashicorp/awscc=1.96.0 --upgrade-from 1.7.0 --out upgrade awscc_s3_bucket
   reapply run --emulate audit/awscc_sqs_queue`,
 		RunE: func(cmd *cobra.Command, globs []string) error {
+			// An unset variable in a script must not turn this into another audit.
+			for _, name := range []string{"baseline", "upgrade-from", "out"} {
+				if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "" {
+					return fmt.Errorf("--%s: expected a value, found none", name)
+				}
+			}
 			o.Types = globs
 			o.Suite.Out, o.Table = cmd.OutOrStdout(), cmd.OutOrStdout()
 			if slices.ContainsFunc(o.Suite.Formats, report.TakesOutput) {

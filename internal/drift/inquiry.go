@@ -3,6 +3,7 @@ package drift
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	tfjson "github.com/hashicorp/terraform-json"
 
@@ -155,6 +156,9 @@ func (q inquiry) forReport(c finding.Cause, fromTraffic bool) []finding.Cause {
 	}
 	for n, leaf := range causes {
 		causes[n].Reserved = isReserved(leaf)
+		if leaf.Kind == finding.Edited && leaf.Evidence[0].Value != nil && q.isUnwritten(tfvalue.ParsePath(leaf.Path)) {
+			causes[n].Kind, leaf.Evidence[0] = finding.Imposed, planned(leaf.Evidence[0].Value)
+		}
 		for i, e := range leaf.Evidence {
 			if e.Value != nil {
 				leaf.Evidence[i].Value = q.change.Visible(c.At, withoutUnset(e.Value))
@@ -162,6 +166,26 @@ func (q inquiry) forReport(c finding.Cause, fromTraffic bool) []finding.Cause {
 		}
 	}
 	return causes
+}
+
+// isUnwritten reports whether a nested attribute is set in none of the objects that a constant argument spells out.
+func (q inquiry) isUnwritten(path jsonval.Pointer) bool {
+	e := q.expression(path[0])
+	if e == nil || len(path) < 2 {
+		return false
+	}
+	parent, name := slices.Clone(path[1:len(path)-1]), path[len(path)-1]
+	for i, segment := range parent {
+		if _, err := strconv.Atoi(segment); err == nil {
+			parent[i] = "*" // A set has another order in the plan.
+		}
+	}
+	maySet := func(m jsonval.Match) bool {
+		object, isObject := m.Value.(map[string]any)
+		return !isObject || object[name] != nil
+	}
+	written := parent.Find(e.ConstantValue)
+	return len(written) > 0 && !slices.ContainsFunc(written, maySet)
 }
 
 // withoutUnset returns v without its unset and unknown attributes.

@@ -67,6 +67,21 @@ func TestWhoChangedWhichLeaf(t *testing.T) {
 			    planned     "fast"   by the provider
 			    in state    nothing`,
 		},
+		"the provider, by a default within an item": {
+			update{
+				before: `{"ips":[{"ip":"1","mode":null}]}`, after: `{"ips":[{"ip":"2","mode":"on"}]}`,
+				arguments: `{"ips":{"constant_value":[{"ip":"2"}]}}`,
+			},
+			after(created(`{"Ips":[{"Ip":"1"}]}`), read(`{"Ips":[{"Ip":"1"}]}`)), `
+			  ips[0].ip   changed in the configuration
+			    configured  "2"
+			    sent        "1"
+			    returned    "1"   GetResource /Ips/0/Ip
+			  ips[0].mode   not configured, and planned by the provider all the same
+			    planned     "on"   by the provider
+			    sent        nothing
+			    returned    nothing   GetResource /Ips/0`,
+		},
 		"the provider, on sending": {
 			update{before: `{"mode":null}`, after: `{"mode":{}}`}, unsent, `
 			  mode   not sent as configured

@@ -143,7 +143,9 @@ func (w *World) act(a action, run func() (project.Result, error)) error {
 	a.traffic = span{from, w.logged()}
 	w.last, w.current, w.outdatedBy = &a, true, nil
 	if !a.onlyPlans && !a.onlyRefreshes {
-		w.unedited = a.applies && (a.unedited || !a.Failed())
+		// A scenario that goes on is about the resources that did not fail.
+		isApplied := !a.Failed() || w.options.GoesOn && a.AppliedTheRest()
+		w.unedited = a.applies && (a.unedited || isApplied)
 	}
 	w.noteFailedChecks(a.Warnings)
 	if err != nil || !a.Failed() || w.script.expectsFailure(w.index) {
