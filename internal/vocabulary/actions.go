@@ -46,7 +46,10 @@ var actionSteps = table{
 		Run: func(w world, a args) error { return w.Test(testFolder(a)) },
 	},
 	{Phrase: `I set variable "NAME" to JSON`, Kind: scenario.Setup, SetsVariable: named, Run: setVariable},
-	{Phrase: `I change the configuration to:`, Kind: scenario.Setup, Configures: true, Run: configure},
+	{
+		Phrase: `I change the configuration to:`, Kind: scenario.Setup, Configures: true, Run: configure,
+		Help: "The state is kept. Files that Terraform has written beside the configuration, as for a `local_file`, are not.",
+	},
 	{Phrase: `I change the configuration to "PATH"`, Kind: scenario.Setup, Configures: true, Run: configureFrom},
 	{
 		Phrase: `I switch provider "SOURCE" to version "CONSTRAINT"`, Kind: scenario.Setup, NamesProvider: true,
