@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
 // tourScenario uses a module, an alias, an import, a provider switch, and checks of state, plan and patch.
@@ -110,8 +112,9 @@ func TestOneCassetteReplaysOnEveryBinary(t *testing.T) {
 	p := newProject(t)
 	p.write(demoFeature, toySuite(tourScenario))
 	p.run(0, "record", "--emulate")
+	pathFlags := []string{"--plain=false", "--plain"}[:testkit.Rounds(1, 2)]
 	for _, path := range binaries {
-		for _, pathFlag := range []string{"--plain=false", "--plain"} {
+		for _, pathFlag := range pathFlags {
 			p.run(0, "run", "--terraform", path, pathFlag).has("1 passed, 0 failed, 0 skipped")
 		}
 	}
