@@ -6,54 +6,12 @@ package jsonval
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 )
-
-// MaxDepth is the deepest nesting that Parse accepts.
-const MaxDepth = 200
-
-// Parse reads exactly one JSON value. Numbers keep their digits.
-func Parse(text string) (any, error) {
-	dec := json.NewDecoder(strings.NewReader(text))
-	dec.UseNumber()
-	var v any
-	if err := dec.Decode(&v); err != nil {
-		if errors.Is(err, io.EOF) {
-			return nil, errors.New("no JSON value")
-		}
-		return nil, err
-	}
-	if _, err := dec.Token(); !errors.Is(err, io.EOF) {
-		return nil, errors.New("more text follows the JSON value")
-	}
-	if depth(v) > MaxDepth {
-		return nil, fmt.Errorf("nested deeper than the limit of %d levels", MaxDepth)
-	}
-	return v, nil
-}
-
-func depth(v any) int {
-	deepest := 0
-	switch v := v.(type) {
-	case []any:
-		for _, item := range v {
-			deepest = max(deepest, depth(item))
-		}
-	case map[string]any:
-		for _, item := range v {
-			deepest = max(deepest, depth(item))
-		}
-	default:
-		return 0
-	}
-	return deepest + 1
-}
 
 // Text writes v on one line, with sorted keys and no HTML escapes.
 func Text(v any) string { return encode(v, "") }

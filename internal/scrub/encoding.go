@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/base64"
-	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"html"
@@ -30,7 +29,8 @@ var jsonString = encoding{
 		if !strings.ContainsFunc(piece, needsDecoding) {
 			return piece[1 : len(piece)-1], nil
 		}
-		err = json.Unmarshal([]byte(piece), &value)
+		parsed, err := jsonval.Parse(piece)
+		value, _ = parsed.(string)
 		return value, err
 	},
 	encode: func(value string) string { return jsonval.Text(value) },
