@@ -18,7 +18,7 @@ const showTime = time.Minute
 // learnFromPlan teaches the scrubber what is sensitive in the latest plan, if there is a new one.
 // What the plan would set matters only if it has not reached the state.
 func (p *Project) learnFromPlan(ctx context.Context, failed bool) {
-	plan, refreshed := p.worker.Workspace.TakeLatest()
+	plan, refreshed := p.worker.Workspace.TakeLatest(p.state.file)
 	if plan == nil {
 		return
 	}

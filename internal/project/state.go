@@ -74,14 +74,11 @@ func (p *Project) SetState(text string) error {
 }
 
 func (p *Project) readState() error {
-	file, err := terraform.ReadState(p.worker.Workspace.StateFile())
+	file, err := p.state.file.Reread(p.worker.Workspace.StateFile())
 	if err != nil {
 		return err
 	}
-	// An unchanged state is kept, since it may be decoded already.
-	if !file.Equal(p.state.file) {
-		p.state.file = file
-	}
+	p.state.file = file
 	for _, instance := range file.Instances {
 		p.known[instance.Address] = instance
 	}

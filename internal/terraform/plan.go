@@ -86,9 +86,9 @@ func (w *Workspace) PlanImport(ctx context.Context, state string, instance Insta
 	return w.Plan(ctx, PlanOptions{State: state, Target: instance.Address})
 }
 
-// TakeLatest returns the plan of the latest Plan, once, and the state that it starts from. Terraform
-// saves even a plan that failed, with all that it had read. If there is none, both are nil.
-func (w *Workspace) TakeLatest() (*Plan, *State) {
+// TakeLatest returns the plan of the latest Plan, once, and the state that it starts from, which is often the stored one.
+// Terraform saves even a plan that failed, with all that it had read. If there is none, both are nil.
+func (w *Workspace) TakeLatest(stored *State) (*Plan, *State) {
 	plan := w.latest
 	w.latest = nil
 	if plan == nil {
@@ -98,7 +98,7 @@ func (w *Workspace) TakeLatest() (*Plan, *State) {
 	if err != nil {
 		return nil, nil
 	}
-	state, err := parseState(raw)
+	state, err := stored.reparse(raw)
 	if err != nil {
 		return nil, nil
 	}

@@ -83,10 +83,20 @@ func (i Instance) IsRetained() bool {
 var providerAddress = regexp.MustCompile(`provider\["([^"]+)"\](?:\.([\w-]+))?`)
 
 // ReadState reads a state file. A missing or empty one is an empty state.
-func ReadState(path string) (*State, error) {
+func ReadState(path string) (*State, error) { return new(State).Reread(path) }
+
+// Reread is ReadState, but returns s itself, with all that has been decoded of it, if the file holds the same.
+func (s *State) Reread(path string) (*State, error) {
 	raw, err := os.ReadFile(path)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
+	}
+	return s.reparse(raw)
+}
+
+func (s *State) reparse(raw []byte) (*State, error) {
+	if bytes.Equal(raw, s.raw) {
+		return s, nil
 	}
 	return parseState(raw)
 }
@@ -195,9 +205,6 @@ func parseProvider(address string) (source provider.Source, alias string, err er
 	return source, m[2], err
 }
 
-// Equal reports whether two states were read from the same bytes.
-func (s *State) Equal(other *State) bool { return bytes.Equal(s.raw, other.raw) }
-
 // Exists reports whether the state was read from a file with something in it.
 func (s *State) Exists() bool { return len(s.raw) > 0 }
 
@@ -259,6 +266,9 @@ func keepsState(planFile, stateFile string) bool {
 	stored, err := os.ReadFile(stateFile)
 	if err != nil {
 		return false
+	}
+	if bytes.Equal(stored, refreshed) {
+		return true
 	}
 	type content struct{ Resources, Outputs json.RawMessage }
 	var before, after content

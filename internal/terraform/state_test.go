@@ -87,7 +87,7 @@ func TestReadState(t *testing.T) {
 
 func TestAMissingOrEmptyStateFileIsAnEmptyState(t *testing.T) {
 	for _, path := range []string{filepath.Join(t.TempDir(), "absent"), stateFile(t, "")} {
-		if state := mustReadState(t, path); !state.Equal(&State{}) {
+		if state := mustReadState(t, path); state.Exists() || len(state.Instances) > 0 {
 			t.Errorf("%s: got %+v, want an empty state", path, state)
 		}
 	}
@@ -143,5 +143,20 @@ func TestWriteWithout(t *testing.T) {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
+	}
+}
+
+func TestRereadKeepsOnlyAnUnchangedState(t *testing.T) {
+	const text = `{"resources": [{"mode": "managed", "type": "toy_widget", "name": "a", "instances": [{}]}]}`
+	state := mustReadState(t, stateFile(t, text))
+	if same, err := state.Reread(stateFile(t, text)); err != nil || same != state {
+		t.Errorf("the same text: got %p, %v; want the state at %p", same, err, state)
+	}
+	renamed, err := state.Reread(stateFile(t, strings.Replace(text, `"a"`, `"b"`, 1)))
+	if err != nil || renamed.Instances[0].Address != "toy_widget.b" {
+		t.Errorf("another text: got %+v, %v; want toy_widget.b", renamed, err)
+	}
+	if gone, err := state.Reread(filepath.Join(t.TempDir(), "missing")); err != nil || gone.Exists() {
+		t.Errorf("no file: got %+v, %v; want an empty state", gone, err)
 	}
 }
