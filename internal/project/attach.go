@@ -53,6 +53,7 @@ func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) b
 	}
 	if len(setup.Packages) == 0 && !p.mayStartPrograms() {
 		delete(setup.Env, "PATH") // Or else Terraform runs uname three times as it starts, for a backend's library.
+		setup.OneCore = p.isSmall()
 	}
 	return p.worker.Workspace.Use(setup)
 }
@@ -80,6 +81,13 @@ func (p *Project) hasProvisioner() bool { return p.config.Mentions("provisioner"
 func (p *Project) mayStartPrograms() bool {
 	isBare := p.options.Tools.Terraform.IsDirect && !p.options.Tools.Plain
 	return !isBare || p.hasProvisioner() || p.config.Mentions("terraform_remote_state", "key_provider", `method "external"`)
+}
+
+// isSmall reports whether a command has so few resources that it would lose more by moving between cores than it gained.
+func (p *Project) isSmall() bool {
+	const few = 5
+	mayHaveMore := p.config.HasModules || p.config.HasRepeats || p.files.tests != ""
+	return !mayHaveMore && len(p.config.Blocks) <= few && len(p.state.Instances()) <= few
 }
 
 // collectLess has Terraform collect no garbage until it nears a limit of memory, unless the environment says otherwise.

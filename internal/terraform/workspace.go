@@ -41,6 +41,7 @@ type Workspace struct {
 	env      map[string]string
 	stderr   bytes.Buffer // of the command under way
 	reattach tfexec.ReattachInfo
+	oneCore  bool
 	files    int
 	latest   *Plan
 	work     work
@@ -71,6 +72,8 @@ type Setup struct {
 	// Packages are started by Terraform. Running are started already.
 	Packages []provider.Package
 	Running  map[provider.Source]tfexec.ReattachConfig
+	// OneCore keeps each command, and all that it starts, on the core where it begins.
+	OneCore bool
 }
 
 // Use applies a setup. Env must name a file in TF_CLI_CONFIG_FILE, which Use writes.
@@ -98,7 +101,7 @@ func (w *Workspace) Use(s Setup) error {
 	if err := textfile.Update(w.varFile(), jsonval.Text(s.Variables)); err != nil {
 		return err
 	}
-	w.env = s.Env
+	w.env, w.oneCore = s.Env, s.OneCore
 	return w.tf.SetEnv(s.Env)
 }
 
@@ -118,6 +121,10 @@ func (w *Workspace) NewFile(extension string) string {
 func (w *Workspace) run(ctx context.Context, name string, command func(stdout io.Writer) error) (Diagnostics, error) {
 	if w.OnCommand != nil {
 		w.OnCommand(w.binary.Name + " " + name)
+	}
+	if w.oneCore {
+		release := stayOnCore()
+		defer release()
 	}
 	var stdout bytes.Buffer
 	w.stderr.Reset()
@@ -154,7 +161,7 @@ func (w *Workspace) execute(ctx context.Context, stdout io.Writer, arguments ...
 // GetModules installs the configuration's modules, in the user's own environment.
 // Tests is the folder of its test files, or "" for the usual one.
 func (w *Workspace) GetModules(ctx context.Context, tests string) (Diagnostics, error) {
-	w.env, w.reattach = provider.InstallEnv(), nil
+	w.env, w.reattach, w.oneCore = provider.InstallEnv(), nil, false
 	arguments := []string{"get", "-no-color"}
 	if tests != "" {
 		arguments = append(arguments, "-test-directory="+tests)
