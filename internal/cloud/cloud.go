@@ -50,6 +50,8 @@ type Cloud interface {
 	OwnValue(name, standIn string) (string, error)
 	// NeedsAllSecrets reports whether it is worth further commands to find all that Terraform calls sensitive.
 	NeedsAllSecrets() bool
+	// MayTellSecrets reports whether an answer may hold a secret that nothing in the scenario has sent.
+	MayTellSecrets() bool
 
 	// Pinner has a say in what random_*, time_* and tls_* resources generate.
 	warm.Pinner

@@ -72,6 +72,7 @@ func (c *common) recall(_, fresh string) (string, bool) { return fresh, true }
 func (c *common) OwnValue(_, standIn string) (string, error) { return standIn, nil }
 
 func (c *common) NeedsAllSecrets() bool       { return false }
+func (c *common) MayTellSecrets() bool        { return true }
 func (c *common) Sent() cassette.Sent         { return cassette.Sent{} }
 func (c *common) Notes() []string             { return nil }
 func (c *common) Doubts() []string            { return nil }

@@ -10,6 +10,7 @@ import (
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
@@ -67,11 +68,18 @@ func (l *Link) serve(req *http.Request) (*http.Response, error) {
 	return l.outages.on(l.latest.Watch(l.watched), stepPatience).RoundTrip(req)
 }
 
+// Unseen calls do, and keeps what is sent meanwhile out of the scenario's traffic.
+func (l *Link) Unseen(do func()) {
+	l.lookAway.Store(true)
+	defer l.lookAway.Store(false)
+	do()
+}
+
 // Trouble is a request that could not be answered at all, or else the cloud's own trouble.
 func (l *Link) Trouble() error { return cmp.Or(l.outages.err(), l.Cloud.Trouble()) }
 
 // LastRequest says in a line which request was the last, and how it was answered. It may be called at any time.
-func (l *Link) LastRequest() string { return l.latest.String() }
+func (l *Link) LastRequest(name func(protocol.Request) string) string { return l.latest.Describe(name) }
 
 // Notes are the cloud's, and what a provider has waited for in vain.
 func (l *Link) Notes() []string { return append(l.brake.notes(), l.Cloud.Notes()...) }

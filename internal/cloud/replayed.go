@@ -129,6 +129,9 @@ func (r *replayed) NeedsAllSecrets() bool {
 	return !r.cassette.IsFormat1() && !r.cassette.Secrets.AreExact()
 }
 
+// MayTellSecrets is false, because a cassette has placeholders for those.
+func (r *replayed) MayTellSecrets() bool { return false }
+
 func (r *replayed) Sent() cassette.Sent { return r.replayer.Sent() }
 
 func (r *replayed) recall(key, _ string) (string, bool) {

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"testing"
+	"time"
 )
 
 // expectNowhere requires that nothing matches in a run's output, its reports, its cassettes or its drafts.
@@ -101,4 +102,49 @@ resource "toy_widget" "w" {
 		p.edit(demoFeature, "When I apply", `And the next 1 "CreateResource" call fails with "AccessDeniedException"`+"\nWhen I apply")
 		p.expectNowhere(p.run(1, append([]string{"record", "--emulate"}, withAllReports...)...).has("scrubbed traffic is in"), secrets)
 	})
+}
+
+// The new value reaches no state, and the scenario does not spell it out.
+const rotatedOutside = `When I apply
+And "toy_widget.a" is changed outside Terraform:
+"""
+[{"op": "replace", "path": "/Note", "value": "\u0043ANARY-second"}]
+"""
+`
+
+func TestASecretThatOnlyADestroyReadsIsNeverWritten(t *testing.T) {
+	t.Parallel()
+	const marked = `resource "toy_widget" "a" { note = sensitive("CANARY-first") }` + "\n"
+	const failsAfterTheRead = `resource "terraform_data" "b" { input = file(toy_widget.a.id) }`
+	everyBinary(t, func(_ *testing.T, p *project) {
+		p.write(demoFeature, toySuite(
+			scenarioOf("Destroys", marked, rotatedOutside+"And I destroy"),
+			scenarioOf("Fails in its refresh", marked, rotatedOutside+
+				"Given the configuration:\n\"\"\"\n"+marked+failsAfterTheRead+"\n\"\"\"\nWhen I destroy\nThen it fails with \"no file exists\"")))
+		p.expectNowhere(p.run(0, append([]string{"record", "--emulate"}, withAllReports...)...), "CANARY")
+		p.expectNowhere(p.run(0, append([]string{"run", "--emulate"}, withAllReports...)...), "CANARY")
+	})
+}
+
+func TestAWaitNamesNothingThatMayBeASecret(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct{ name, says string }{
+		"marked": {`sensitive("CANARY-name")`, "GetResource Toy::Shop::Widget"},
+		"open":   {`"open-name"`, "GetResource Toy::Shop::Widget open-name"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := newProject(t)
+			p.write(demoFeature, toyFeature("resource \"toy_widget\" \"a\" {\nname = "+c.name+"\nnote = \"hang\"\n}", "When I apply"))
+			saysIt := regexp.MustCompile(`waiting .*` + c.says)
+			// On a busy machine, a short timeout may pass before the create.
+			var out output
+			for timeout := 2 * time.Second; !saysIt.MatchString(out.text) && timeout < time.Minute; timeout *= 2 {
+				out = p.run(1, "run", "--emulate", "--timeout", timeout.String()).lacks("CANARY")
+			}
+			if !saysIt.MatchString(out.text) {
+				t.Errorf("no line matches %s:\n%s", saysIt, out.text)
+			}
+		})
+	}
 }

@@ -30,12 +30,13 @@ func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) b
 	}
 	setup := terraform.Setup{Env: maps.Clone(env), Variables: p.declaredValues(), Running: map[provider.Source]tfexec.ReattachConfig{}}
 	setup.Env["PWD"] = p.files.link
-	p.providers.mayMark = false
+	// The state keeps the marks of an earlier configuration.
+	mayMark := p.MayHaveSecrets() || p.config.Mentions("sensitive", "ephemeral")
 	for source, types := range p.providers.types {
 		need := warm.Need{Package: p.providers.current[source], Env: env, Own: p.env, Types: types, Era: p.eraOfNextCommand()}
 		if !isWarm(source) {
 			setup.Packages = append(setup.Packages, need.Package)
-			p.providers.mayMark = true
+			mayMark = true // Its schema has not been seen.
 			continue
 		}
 		if !warm.Reuses(source) {
@@ -46,8 +47,9 @@ func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) b
 			return err
 		}
 		setup.Running[source] = attached.ReattachConfig
-		p.providers.mayMark = p.providers.mayMark || attached.HasSensitive
+		mayMark = mayMark || attached.HasSensitive
 	}
+	p.mayHaveSecrets.Store(mayMark)
 	if len(setup.Packages) == 0 && !p.hasProvisioner() {
 		collectLess(setup.Env)
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 
 	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/jsonval"
@@ -23,7 +24,7 @@ import (
 // Options are what a project works with.
 type Options struct {
 	Tools    toolchain.Toolchain
-	Cloud    cloud.Cloud
+	Cloud    *cloud.Link
 	Scrubber *scrub.Scrubber
 
 	// NamedLater reports whether UseProvider is yet to be called for a provider.
@@ -47,6 +48,8 @@ type Project struct {
 	providers providers
 	modules   modules
 	era       warm.Era
+
+	mayHaveSecrets atomic.Bool
 
 	state   State
 	known   map[string]terraform.Instance

@@ -17,8 +17,6 @@ type providers struct {
 	current map[provider.Source]provider.Package
 	used    []provider.Package           // every choice so far, in order
 	types   map[provider.Source][]string // every resource and data source type so far, sorted
-	// mayMark says that some type in use has a sensitive attribute, or that its schema has not been seen.
-	mayMark bool
 }
 
 func newProviders() providers {

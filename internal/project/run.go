@@ -36,9 +36,15 @@ func (p *Project) Runs() int { return p.runs }
 
 // Plan makes a plan, and changes nothing.
 func (p *Project) Plan(ctx context.Context, options terraform.PlanOptions) (Result, error) {
-	return p.run(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
-		return p.worker.Workspace.Plan(ctx, options)
-	})
+	return p.run(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) { return p.plan(ctx, options) })
+}
+
+func (p *Project) plan(ctx context.Context, options terraform.PlanOptions) (*terraform.Plan, terraform.Diagnostics, error) {
+	plan, diagnostics, err := p.worker.Workspace.Plan(ctx, options)
+	if options.Destroy && diagnostics.Failed() {
+		p.learnFromFailedDestroy(ctx, options)
+	}
+	return plan, diagnostics, err
 }
 
 // Apply makes a plan and applies it.
@@ -62,12 +68,11 @@ func (p *Project) ApplyUnseen(ctx context.Context, options terraform.PlanOptions
 // tells the secrets that a failed apply has sent, and the check blocks that fail before the apply.
 // And only with one is an empty plan left unapplied, so that no ephemeral resource is opened again.
 func (p *Project) needsSavedPlan() bool {
-	mayHaveSecrets := p.providers.mayMark || p.config.Mentions("sensitive", "ephemeral")
-	return p.options.Cloud.FollowsPlans() || p.options.Tools.Plain || mayHaveSecrets || p.config.HasChecks
+	return p.options.Cloud.FollowsPlans() || p.options.Tools.Plain || p.MayHaveSecrets() || p.config.HasChecks
 }
 
 func (p *Project) planThenApply(ctx context.Context, options terraform.PlanOptions) (*terraform.Plan, terraform.Diagnostics, error) {
-	plan, planned, err := p.worker.Workspace.Plan(ctx, options)
+	plan, planned, err := p.plan(ctx, options)
 	if plan == nil {
 		return nil, planned, err
 	}
@@ -99,12 +104,14 @@ func (p *Project) noteOutputs(options terraform.PlanOptions, applied terraform.D
 
 // Destroy destroys a resource or module, or everything if target is "". It may take one command, and leave no plan.
 func (p *Project) Destroy(ctx context.Context, target string) (Result, error) {
-	if p.options.Cloud.FollowsPlans() {
-		return p.Apply(ctx, terraform.PlanOptions{Destroy: true, Target: target})
-	}
+	options := terraform.PlanOptions{Destroy: true, Target: target}
 	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
+		// What the refresh reads reaches no state, so only a saved plan tells the secrets in it.
+		if p.options.Cloud.FollowsPlans() || p.mayReadSecrets() {
+			return p.planThenApply(ctx, options)
+		}
 		diagnostics, err := p.worker.Workspace.Destroy(ctx, target)
-		p.noteOutputs(terraform.PlanOptions{Destroy: true}, diagnostics)
+		p.noteOutputs(options, diagnostics)
 		return nil, diagnostics, err
 	})
 }

@@ -15,16 +15,37 @@ import (
 // showTime is how long a `show` for secrets may take. It runs after a timeout or an interrupt too, since there will still be a report.
 const showTime = time.Minute
 
-// learnFromPlan teaches the scrubber what is sensitive in the latest plan, if there is a new one.
+// MayHaveSecrets reports whether Terraform has had anything to work on that it may mark as sensitive.
+// It may be called at any time.
+func (p *Project) MayHaveSecrets() bool { return p.mayHaveSecrets.Load() }
+
+// mayReadSecrets reports whether a refresh may bring a secret that is not yet known.
+func (p *Project) mayReadSecrets() bool {
+	return p.MayHaveSecrets() && p.options.Cloud.MayTellSecrets()
+}
+
+// learnFromFailedDestroy teaches the scrubber what a plan to destroy has read. If that failed in its refresh, Terraform
+// has saved nothing. An ordinary plan reads the same, and is saved even if it fails.
+func (p *Project) learnFromFailedDestroy(ctx context.Context, options terraform.PlanOptions) {
+	wasSaved := p.learnFromPlan(ctx, true)
+	if wasSaved || !p.mayReadSecrets() {
+		return
+	}
+	options.Destroy = false
+	p.options.Cloud.Unseen(func() { _, _, _ = p.worker.Workspace.Plan(ctx, options) })
+	p.learnFromPlan(ctx, true)
+}
+
+// learnFromPlan teaches the scrubber what is sensitive in the latest plan, and reports whether there was a new one.
 // What the plan would set matters only if it has not reached the state.
-func (p *Project) learnFromPlan(ctx context.Context, failed bool) {
+func (p *Project) learnFromPlan(ctx context.Context, failed bool) bool {
 	plan, refreshed := p.worker.Workspace.TakeLatest(p.state.file)
 	if plan == nil {
-		return
+		return false
 	}
 	p.learn(refreshed.Resources())
 	if !failed && !p.needsShow() {
-		return
+		return true
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), showTime)
 	defer cancel()
@@ -32,6 +53,7 @@ func (p *Project) learnFromPlan(ctx context.Context, failed bool) {
 	if shown, err := p.ShowPlan(ctx, plan); err == nil {
 		p.learn(slices.Concat(terraform.PlannedResources(shown), p.state.file.Resources()))
 	}
+	return true
 }
 
 // needsShow reports whether a state file has fewer marks than the cloud needs.

@@ -50,6 +50,19 @@ func (r Request) String() string {
 	}
 }
 
+// Kind is String without the identifier, host or path, any of which may be a value of the user's.
+func (r Request) Kind() string {
+	switch protocol, operation := r.identify(); protocol {
+	case CloudControl:
+		_, in := r.CloudControl()
+		return strings.TrimSpace(operation + " " + in.TypeName)
+	case REST:
+		return "a " + r.Method
+	default:
+		return operation
+	}
+}
+
 // Form returns the fields of a form body, and nothing for any other body.
 func (r Request) Form() url.Values {
 	if !strings.HasPrefix(r.Header.Get("Content-Type"), "application/x-www-form-urlencoded") {

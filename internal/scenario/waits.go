@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/reapply/reapply/internal/protocol"
 )
 
 // longWait is how long a step or a clean-up may take before the user is told what it is waiting for.
@@ -20,7 +22,11 @@ func (w *World) watchWait(what string) {
 		for {
 			select {
 			case <-ticker.C:
-				text := fmt.Sprintf("%s has taken %s; %s", what, time.Since(started).Round(time.Second), w.activity("; "))
+				name := protocol.Request.String
+				if w.project.MayHaveSecrets() {
+					name = protocol.Request.Kind // Terraform tells which values are secret only after the command.
+				}
+				text := fmt.Sprintf("%s has taken %s; %s", what, time.Since(started).Round(time.Second), w.activity("; ", name))
 				w.options.Waiting(w.scrubber.Redact(text))
 			case <-stop:
 				return
@@ -36,14 +42,14 @@ func (w *World) watchWait(what string) {
 }
 
 // activity names the resources that Terraform is working on, and the last request and its answer.
-func (w *World) activity(separator string) string {
+func (w *World) activity(separator string, name func(protocol.Request) string) string {
 	const most = 3
 	work := w.cloud.Worker().Workspace.UnderWay()
 	if len(work) == 0 {
-		return w.cloud.LastRequest()
+		return w.cloud.LastRequest(name)
 	}
 	if len(work) > most {
 		work = append(work[:most], fmt.Sprintf("and %d more", len(work)-most))
 	}
-	return "under way: " + strings.Join(work, ", ") + separator + w.cloud.LastRequest()
+	return "under way: " + strings.Join(work, ", ") + separator + w.cloud.LastRequest(name)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/reapply/reapply/internal/feature"
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/project"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/verdict"
@@ -101,7 +102,7 @@ func (w *World) Begin() {
 func (w *World) End(err error) {
 	w.endWait()
 	if w.ctx.Err() != nil {
-		err = fmt.Errorf("%w\n%s", context.Cause(w.ctx), w.activity("\n"))
+		err = fmt.Errorf("%w\n%s", context.Cause(w.ctx), w.activity("\n", protocol.Request.String))
 	}
 	// Whatever the step expected, it was not judging the provider if the cloud could not answer.
 	if trouble := w.cloud.Trouble(); trouble != nil {

@@ -42,19 +42,19 @@ func (l *Latest) Watch(next http.RoundTripper) http.RoundTripper {
 	})
 }
 
-// String names the request that has waited longest for its answer, or else the last one and how it was answered.
-func (l *Latest) String() string {
+// Describe names the request that has waited longest for its answer, or else the last one and how it was answered.
+func (l *Latest) Describe(name func(protocol.Request) string) string {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	switch {
 	case len(l.pending) > 0:
-		return fmt.Sprintf("%s has had no answer yet", l.pending[0])
+		return fmt.Sprintf("%s has had no answer yet", name(*l.pending[0]))
 	case l.last == nil:
 		return "no request has been sent"
 	case l.err != nil:
-		return fmt.Sprintf("the last request was %s, which got no answer: %v", l.last.Request, l.err)
+		return fmt.Sprintf("the last request was %s, which got no answer: %v", name(l.last.Request), l.err)
 	}
-	return fmt.Sprintf("the last request was %s, answered with %s", l.last.Request, gist(l.last.Response))
+	return fmt.Sprintf("the last request was %s, answered with %s", name(l.last.Request), gist(l.last.Response))
 }
 
 var (

@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"testing"
 
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -13,7 +14,7 @@ func TestLatest(t *testing.T) {
 	var latest traffic.Latest
 	expect := func(want string) {
 		t.Helper()
-		if got := latest.String(); got != want {
+		if got := latest.Describe(protocol.Request.String); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
