@@ -51,6 +51,9 @@ func newOutages(giveUp func(error)) *outages {
 func (o *outages) on(next http.RoundTripper, patience time.Duration) http.RoundTripper {
 	return traffic.Func(func(req *http.Request) (*http.Response, error) {
 		request, err := traffic.ReadRequest(req)
+		if errors.Is(err, traffic.ErrBrokenOff) {
+			return nil, err // The provider has given the request up, which says nothing of the host.
+		}
 		var resp *http.Response
 		if err == nil {
 			resp, err = next.RoundTrip(req)

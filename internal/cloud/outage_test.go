@@ -11,6 +11,7 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"testing/iotest"
 	"testing/synctest"
 	"time"
 
@@ -60,5 +61,27 @@ func TestOutages(t *testing.T) {
 				t.Errorf("%s: the trouble is %v, want %q", c.name, trouble, c.trouble)
 			}
 		})
+	}
+}
+
+func TestARequestThatItsProviderBreaksOffIsNoOutage(t *testing.T) {
+	for name, c := range map[string]struct {
+		body      io.Reader
+		isTrouble bool
+	}{
+		"broken off":       {iotest.ErrReader(io.ErrUnexpectedEOF), false},
+		"not what it says": {strings.NewReader("this is not gzip"), true},
+	} {
+		o := newOutages(func(error) {})
+		next := traffic.Func(func(*http.Request) (*http.Response, error) {
+			t.Errorf("%s: the request was sent on", name)
+			return nil, io.EOF
+		})
+		req := httptest.NewRequest(http.MethodPost, "https://a.test/", c.body)
+		req.Header.Set("Content-Encoding", "gzip")
+		_, _ = o.on(next, stepPatience).RoundTrip(req) //nolint:bodyclose // Any answer is in memory.
+		if trouble := o.err(); (trouble != nil) != c.isTrouble {
+			t.Errorf("%s: the trouble is %v", name, trouble)
+		}
 	}
 }

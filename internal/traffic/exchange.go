@@ -3,6 +3,7 @@ package traffic
 
 import (
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -19,6 +20,9 @@ const maxBody = 32 << 20
 
 // ErrTooLarge is the error for a body past maxBody.
 var ErrTooLarge = fmt.Errorf("the body is larger than the limit of %d MiB", maxBody>>20)
+
+// ErrBrokenOff is the error for a body whose sender did not finish it.
+var ErrBrokenOff = errors.New("the body broke off")
 
 // An Exchange is a request and its answer.
 type Exchange struct {
@@ -63,8 +67,11 @@ func peek(body *io.ReadCloser, header http.Header) (string, error) {
 	}
 	defer (*body).Close()
 	data, err := readLimited(*body)
-	if err != nil {
+	if errors.Is(err, ErrTooLarge) {
 		return "", err
+	}
+	if err != nil {
+		return "", fmt.Errorf("%w: %w", ErrBrokenOff, err)
 	}
 	raw := string(data)
 	*body = readBody{strings.NewReader(raw), raw}
