@@ -1,8 +1,10 @@
 package cassette
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"net/http"
 	"regexp"
 	"slices"
@@ -224,10 +226,13 @@ func (r *Replayer) take(f fit) protocol.Response {
 	return f.history.answer(r.written)
 }
 
-// candidates returns the entries that a request of this spelling may match, in order.
+// candidates returns the entries that a request of this spelling may match: first those with the fewest
+// placeholders, and among those in order.
 func (r *Replayer) candidates(spelling string, request protocol.Request) []*entry {
 	candidates := slices.Concat(r.bySpelling[spelling], r.byOperation[request.Operation()])
-	slices.SortFunc(candidates, func(a, b *entry) int { return a.index - b.index })
+	slices.SortFunc(candidates, func(a, b *entry) int {
+		return cmp.Or(len(a.placeholders)-len(b.placeholders), a.index-b.index)
+	})
 	return candidates
 }
 
@@ -235,7 +240,11 @@ func (r *Replayer) candidates(spelling string, request protocol.Request) []*entr
 // the latest before. Among twins it may be too early to tell, and then unsureFor is how long to keep asking.
 func (r *Replayer) find(s *sending) (found *fit, unsureFor time.Duration) {
 	var open []fit
+	fewest := math.MaxInt // placeholders in an exchange that fits
 	for _, e := range r.candidates(s.spelling, s.plain) {
+		if len(e.placeholders) > fewest {
+			break // A placeholder that is not yet tied would take a value that is recorded as it is.
+		}
 		if !r.isDue(e) {
 			continue
 		}
@@ -243,6 +252,7 @@ func (r *Replayer) find(s *sending) (found *fit, unsureFor time.Duration) {
 		if !ok {
 			continue
 		}
+		fewest = len(e.placeholders)
 		if e.segment != r.segment || e.sent && !hasHistory(e.Call) {
 			found = &f
 			continue

@@ -175,6 +175,20 @@ func TestSecretsMatchUpToRenaming(t *testing.T) {
 	p.gives(set("the new one"), "done")
 }
 
+func TestAPlaceholderTakesNoRequestThatIsRecordedAsItIs(t *testing.T) {
+	for _, operation := range []string{"CreateThing", "DescribeThing"} {
+		tp := newTape(t)
+		tp.scrubber.Marked("a-secret-name", "a name", func(string) bool { return false })
+		tp.step("s", 0)
+		tp.add(named(operation, "a-secret-name"), "of the secret one")
+		tp.add(named(operation, "zebra"), "of the open one")
+		p := tp.play()
+		p.step("s", 0)
+		p.gives(named(operation, "zebra"), "of the open one")
+		p.gives(named(operation, "a-secret-name"), "of the secret one")
+	}
+}
+
 func FuzzRequest(f *testing.F) {
 	f.Add("CloudApiService.UpdateResource", "a=1", `{"PatchDocument":"[{\"op\":\"add\",\"path\":\"/Password\",\"value\":\"secret\"}]"}`, false)
 	f.Add("", "sig=x&policy", `Action=Get&Token=%zz`, true)
