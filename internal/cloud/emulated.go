@@ -12,6 +12,7 @@ import (
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
+	"github.com/reapply/reapply/internal/traffic"
 )
 
 // emulated is a cloud that answers from an emulator of the scenario's own, which starts empty.
@@ -35,7 +36,7 @@ func (e *emulated) learned() []string { return e.pupil.types() }
 func (e *emulated) transports() transports {
 	return transports{
 		signIn: signin.Offline(scrub.Account), accountOf: signin.OfflineAccount(scrub.Account),
-		scenario: e.emulator, unrecorded: e.emulator,
+		scenario: e.emulator, unrecorded: traffic.Func(e.emulator.RoundTripWithoutFaults),
 	}
 }
 

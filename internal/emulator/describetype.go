@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+
+	"github.com/reapply/reapply/internal/behaviour"
 )
 
 const describeType = "DescribeType"
@@ -36,14 +38,14 @@ type errorResponse struct {
 }
 
 // describeType answers in CloudFormation's query protocol.
-func (e *Emulator) describeType(region string, form url.Values) answer {
+func (e *Emulator) describeType(region string, form url.Values, faults *behaviour.Faults) answer {
 	const inARN = ":type/resource/"
 	_, dashed, _ := strings.Cut(form.Get("Arn"), inARN)
 	typeName := cmp.Or(form.Get("TypeName"), strings.ReplaceAll(dashed, "-", "::"))
 	requestID := digest(region, describeType, typeName)
 
 	s, refused := e.lookup(typeName)
-	if fault := e.nextFault(describeType, typeName); fault != nil {
+	if fault := nextFault(faults, describeType, typeName); fault != nil {
 		refused = fault
 	}
 	if refused != nil {

@@ -148,7 +148,7 @@ var operations = map[string]struct {
 	cloudcontrol.CancelResourceRequest:    {"", (*call).cancel},
 }
 
-func (e *Emulator) call(regionName, operation string, in cloudcontrol.Input) (out cloudcontrol.Output, refused *refusal) {
+func (e *Emulator) call(regionName, operation string, in cloudcontrol.Input, faults *behaviour.Faults) (out cloudcontrol.Output, refused *refusal) {
 	op, ok := operations[operation]
 	if !ok {
 		return out, refuse("UnknownOperationException", "Cloud Control has no operation %s", operation)
@@ -156,7 +156,7 @@ func (e *Emulator) call(regionName, operation string, in cloudcontrol.Input) (ou
 	if refused := checkInput(operation, in); refused != nil {
 		return out, refused
 	}
-	if refused := e.nextFault(operation, in.TypeName); refused != nil {
+	if refused := nextFault(faults, operation, in.TypeName); refused != nil {
 		return out, refused
 	}
 	c := &call{Emulator: e, operation: operation, in: in}

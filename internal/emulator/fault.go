@@ -59,8 +59,8 @@ func (e *Emulator) withLock(f func() bool) func() bool {
 	}
 }
 
-func (e *Emulator) nextFault(operation, typeName string) *refusal {
-	f, due := e.faults.Take(func(name string) bool { return name == operation })
+func nextFault(faults *behaviour.Faults, operation, typeName string) *refusal {
+	f, due := faults.Take(func(name string) bool { return name == operation })
 	if !due {
 		return nil
 	}

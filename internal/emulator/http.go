@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/protocol"
 )
@@ -39,7 +40,7 @@ func Serves(r protocol.Request) bool {
 
 // ServeHTTP answers a request for Cloud Control or for CloudFormation's DescribeType.
 func (e *Emulator) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	a := e.answer(r)
+	a := e.answer(r, &e.faults)
 	w.Header().Set("Content-Type", a.contentType)
 	w.WriteHeader(a.status)
 	_, _ = w.Write(a.body) // it fails only when the client has gone
@@ -47,10 +48,19 @@ func (e *Emulator) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // RoundTrip is ServeHTTP with no network. It never returns an error.
 func (e *Emulator) RoundTrip(r *http.Request) (*http.Response, error) {
+	return e.roundTrip(r, &e.faults), nil
+}
+
+// RoundTripWithoutFaults is RoundTrip for a request that is not one of "the next calls" that are to fail.
+func (e *Emulator) RoundTripWithoutFaults(r *http.Request) (*http.Response, error) {
+	return e.roundTrip(r, &behaviour.Faults{}), nil
+}
+
+func (e *Emulator) roundTrip(r *http.Request, faults *behaviour.Faults) *http.Response {
 	if r.Body != nil {
 		defer r.Body.Close()
 	}
-	a := e.answer(r)
+	a := e.answer(r, faults)
 	return &http.Response{
 		Status: fmt.Sprintf("%d %s", a.status, http.StatusText(a.status)), StatusCode: a.status,
 		Proto: "HTTP/1.1", ProtoMajor: 1, ProtoMinor: 1,
@@ -58,12 +68,12 @@ func (e *Emulator) RoundTrip(r *http.Request) (*http.Response, error) {
 		Body:          io.NopCloser(bytes.NewReader(a.body)),
 		ContentLength: int64(len(a.body)),
 		Request:       r,
-	}, nil
+	}
 }
 
 var credentialScope = regexp.MustCompile(`Credential=[^/]*/\d{8}/([^/]*)/([^/]+)/aws4_request`)
 
-func (e *Emulator) answer(r *http.Request) answer {
+func (e *Emulator) answer(r *http.Request, faults *behaviour.Faults) answer {
 	host := (&url.URL{Host: cmp.Or(r.Host, r.URL.Host)}).Hostname()
 	var signedRegion, service string
 	if scope := credentialScope.FindStringSubmatch(r.Header.Get("Authorization")); scope != nil {
@@ -76,11 +86,11 @@ func (e *Emulator) answer(r *http.Request) answer {
 		if refused != nil {
 			return refusalJSON(refused)
 		}
-		return e.answerCloudControl(region, operation, body)
+		return e.answerCloudControl(region, operation, body, faults)
 	}
 	form, _ := url.ParseQuery(r.URL.RawQuery + "&" + string(body))
 	if form.Get("Action") == describeType {
-		return e.describeType(region, form)
+		return e.describeType(region, form, faults)
 	}
 	service = cmp.Or(service, host)
 	e.mu.Lock()
@@ -104,13 +114,13 @@ func readBody(r *http.Request) ([]byte, *refusal) {
 	return body, nil
 }
 
-func (e *Emulator) answerCloudControl(region, operation string, body []byte) answer {
+func (e *Emulator) answerCloudControl(region, operation string, body []byte, faults *behaviour.Faults) answer {
 	var in cloudcontrol.Input
 	if err := json.Unmarshal(body, &in); err != nil && len(body) > 0 {
 		return refusalJSON(refuse("SerializationException",
 			"The request body is not the JSON object that %s takes: %v", operation, err))
 	}
-	out, refused := e.call(region, operation, in)
+	out, refused := e.call(region, operation, in, faults)
 	if refused != nil {
 		return refusalJSON(refused)
 	}
