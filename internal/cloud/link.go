@@ -68,8 +68,8 @@ func (l *Link) serve(req *http.Request) (*http.Response, error) {
 	return l.outages.on(l.latest.Watch(l.watched), stepPatience).RoundTrip(req)
 }
 
-// Unseen calls do, and keeps what is sent meanwhile out of the scenario's traffic.
-func (l *Link) Unseen(do func()) {
+// Unrecorded calls do, and keeps what is sent meanwhile out of the scenario's traffic.
+func (l *Link) Unrecorded(do func()) {
 	l.lookAway.Store(true)
 	defer l.lookAway.Store(false)
 	do()

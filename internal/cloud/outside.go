@@ -49,8 +49,7 @@ func (h Hand) Delete(ctx context.Context, like traffic.Call) error {
 }
 
 // Run runs a command whose environment leads to the proxy, and returns all that it printed.
-func (h Hand) Run(cmd *exec.Cmd) ([]byte, error) {
-	h.link.lookAway.Store(true)
-	defer h.link.lookAway.Store(false)
-	return cmd.CombinedOutput()
+func (h Hand) Run(cmd *exec.Cmd) (output []byte, err error) {
+	h.link.Unrecorded(func() { output, err = cmd.CombinedOutput() })
+	return output, err
 }

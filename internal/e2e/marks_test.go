@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 )
@@ -115,15 +116,53 @@ And "toy_widget.a" is changed outside Terraform:
 func TestASecretThatOnlyADestroyReadsIsNeverWritten(t *testing.T) {
 	t.Parallel()
 	const marked = `resource "toy_widget" "a" { note = sensitive("CANARY-first") }` + "\n"
+	const markedOutput = `resource "toy_widget" "a" {
+  note = "CANARY-first"
+  lifecycle { ignore_changes = [note] }
+}
+output "o" {
+  value     = toy_widget.a.note
+  sensitive = true
+}`
 	const failsAfterTheRead = `resource "terraform_data" "b" { input = file(toy_widget.a.id) }`
 	everyBinary(t, func(_ *testing.T, p *project) {
 		p.write(demoFeature, toySuite(
 			scenarioOf("Destroys", marked, rotatedOutside+"And I destroy"),
+			scenarioOf("Marked in an output", markedOutput, rotatedOutside+"And I destroy"),
 			scenarioOf("Fails in its refresh", marked, rotatedOutside+
 				"Given the configuration:\n\"\"\"\n"+marked+failsAfterTheRead+"\n\"\"\"\nWhen I destroy\nThen it fails with \"no file exists\"")))
 		p.expectNowhere(p.run(0, append([]string{"record", "--emulate"}, withAllReports...)...), "CANARY")
 		p.expectNowhere(p.run(0, append([]string{"run", "--emulate"}, withAllReports...)...), "CANARY")
 	})
+}
+
+// Terraform stores a resource that it has failed to delete without its marks.
+func TestASecretStaysOneAfterAFailedDelete(t *testing.T) {
+	t.Parallel()
+	const one = `resource "toy_widget" "a" { note = sensitive("CANARY-note") }` + "\n"
+	const fails = `Given the next delete of "Toy::Shop::Widget" ends with "AccessDenied"
+When I destroy "toy_widget.a"
+Then it fails with "AccessDenied"
+`
+	everyBinary(t, func(_ *testing.T, p *project) {
+		p.write(demoFeature, toySuite(
+			scenarioOf("Alone", one, "When I apply\n"+fails),
+			scenarioOf("Beside another", one+strings.Replace(one, `"a"`, `"b"`, 1), "When I apply\n"+fails+"When I destroy")))
+		p.expectNowhere(p.run(0, append([]string{"record", "--emulate"}, withAllReports...)...), "CANARY")
+	})
+}
+
+func TestOnlyTheScenariosOwnCallsUseUpAFault(t *testing.T) {
+	t.Parallel()
+	const failingDestroy = "When I destroy\nThen it fails with \"AccessDenied\"\n"
+	const fault = "Given the next 2 \"GetResource\" calls fail with \"AccessDeniedException\"\n"
+	const updateFault = "When I apply\nGiven the next 1 \"UpdateResource\" call fails with \"AccessDeniedException\"\n"
+	p := newProject(t)
+	p.write(demoFeature, toySuite(scenarioOf("Looks for secrets", `resource "toy_widget" "a" { note = sensitive("a-note") }`,
+		"When I apply\n"+fault+failingDestroy+failingDestroy+"When I destroy"),
+		scenarioOf("Outside", notedWidget("a", "x"), updateFault+strings.TrimPrefix(rotatedOutside, "When I apply\n")+
+			"When I apply\nThen it fails with \"AccessDenied\"")))
+	p.run(0, "run", "--emulate")
 }
 
 func TestAWaitNamesNothingThatMayBeASecret(t *testing.T) {

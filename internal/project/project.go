@@ -16,6 +16,7 @@ import (
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfconfig"
+	"github.com/reapply/reapply/internal/tfvalue"
 	"github.com/reapply/reapply/internal/toolchain"
 	"github.com/reapply/reapply/internal/warm"
 	"github.com/reapply/reapply/internal/worker"
@@ -50,6 +51,7 @@ type Project struct {
 	era       warm.Era
 
 	mayHaveSecrets atomic.Bool
+	everMarked     tfvalue.EverMarked
 
 	state   State
 	known   map[string]terraform.Instance
@@ -70,6 +72,8 @@ func New(o Options) *Project {
 		era:       warm.NewEra(),
 		state:     State{file: &terraform.State{}},
 		known:     map[string]terraform.Instance{},
+
+		everMarked: tfvalue.EverMarked{},
 	}
 }
 

@@ -107,7 +107,7 @@ func (p *Project) Destroy(ctx context.Context, target string) (Result, error) {
 	options := terraform.PlanOptions{Destroy: true, Target: target}
 	return p.change(ctx, func() (*terraform.Plan, terraform.Diagnostics, error) {
 		// What the refresh reads reaches no state, so only a saved plan tells the secrets in it.
-		if p.options.Cloud.FollowsPlans() || p.mayReadSecrets() {
+		if p.options.Cloud.FollowsPlans() || p.refreshMayBringSecrets() {
 			return p.planThenApply(ctx, options)
 		}
 		diagnostics, err := p.worker.Workspace.Destroy(ctx, target)

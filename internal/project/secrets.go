@@ -19,8 +19,8 @@ const showTime = time.Minute
 // It may be called at any time.
 func (p *Project) MayHaveSecrets() bool { return p.mayHaveSecrets.Load() }
 
-// mayReadSecrets reports whether a refresh may bring a secret that is not yet known.
-func (p *Project) mayReadSecrets() bool {
+// refreshMayBringSecrets reports whether a read may bring one that the scrubber does not know yet.
+func (p *Project) refreshMayBringSecrets() bool {
 	return p.MayHaveSecrets() && p.options.Cloud.MayTellSecrets()
 }
 
@@ -28,11 +28,11 @@ func (p *Project) mayReadSecrets() bool {
 // has saved nothing. An ordinary plan reads the same, and is saved even if it fails.
 func (p *Project) learnFromFailedDestroy(ctx context.Context, options terraform.PlanOptions) {
 	wasSaved := p.learnFromPlan(ctx, true)
-	if wasSaved || !p.mayReadSecrets() {
+	if wasSaved || !p.refreshMayBringSecrets() {
 		return
 	}
 	options.Destroy = false
-	p.options.Cloud.Unseen(func() { _, _, _ = p.worker.Workspace.Plan(ctx, options) })
+	p.options.Cloud.Unrecorded(func() { _, _, _ = p.worker.Workspace.Plan(ctx, options) })
 	p.learnFromPlan(ctx, true)
 }
 
@@ -44,6 +44,7 @@ func (p *Project) learnFromPlan(ctx context.Context, failed bool) bool {
 		return false
 	}
 	p.learn(refreshed.Resources())
+	p.learnOutputs(refreshed)
 	if !failed && !p.needsShow() {
 		return true
 	}
@@ -76,6 +77,11 @@ func (p *Project) learnFromState(ctx context.Context) error {
 		err = showErr
 	}
 	p.learn(resources)
+	p.learnOutputs(file)
+	return err
+}
+
+func (p *Project) learnOutputs(file *terraform.State) {
 	for _, name := range slices.Sorted(maps.Keys(file.SensitiveOutputs)) {
 		// An object is often marked for one secret in it, which has its own mark in its resource.
 		if text, ok := file.SensitiveOutputs[name].(string); ok {
@@ -85,7 +91,6 @@ func (p *Project) learnFromState(ctx context.Context) error {
 			p.options.Scrubber.Marked(text, "the value of output "+name, isID)
 		}
 	}
-	return err
 }
 
 func (p *Project) learn(resources []tfvalue.Resource) {
@@ -98,7 +103,7 @@ func (p *Project) learn(resources []tfvalue.Resource) {
 	if len(secrets) == 0 {
 		return
 	}
-	isOpen := memo.Of(tfvalue.NewTexts(resources).IsOpen)
+	isOpen := memo.Of(p.everMarked.Texts(resources).IsOpen)
 	for _, secret := range secrets {
 		if text := scrub.Scalar(secret.Value); text != "" {
 			p.options.Scrubber.Marked(text, "the value of "+secret.Name, isOpen)

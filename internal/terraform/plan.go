@@ -87,7 +87,7 @@ func (w *Workspace) PlanImport(ctx context.Context, state string, instance Insta
 }
 
 // TakeLatest returns the plan of the latest Plan, once, and the state that it starts from, which is often the stored one.
-// Terraform saves even a plan that failed, with all that it had read. If there is none, both are nil.
+// Terraform saves most plans that fail, with all that they had read. If there is none, both are nil.
 func (w *Workspace) TakeLatest(stored *State) (*Plan, *State) {
 	plan := w.latest
 	w.latest = nil

@@ -1,6 +1,7 @@
 package tfvalue
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -61,20 +62,30 @@ type resourceTexts struct {
 	marked, unmarked string
 }
 
-// NewTexts gathers the strings in the resources.
-func NewTexts(resources []Resource) Texts {
+// EverMarked holds the strings that each resource has had marked, by its address. They still count as marked
+// when Terraform has dropped the marks, as it does from a resource that it has failed to delete.
+type EverMarked map[string]map[string]bool
+
+// Texts adds what the resources mark, and gathers their strings.
+func (ever EverMarked) Texts(resources []Resource) Texts {
 	var all Texts
 	for _, r := range resources {
-		var marked, unmarked []string
+		if ever[r.Name] == nil {
+			ever[r.Name] = map[string]bool{}
+		}
+		var unmarked []string
 		for _, leaf := range jsonval.Leaves(r.JSON) {
 			text, _ := leaf.Value.(string)
 			if r.Sensitive.At(leaf.At).All() {
-				marked = append(marked, text)
+				ever[r.Name][text] = true
 			} else {
 				unmarked = append(unmarked, text)
 			}
 		}
-		all = append(all, resourceTexts{r, strings.Join(marked, "\x00"), strings.Join(unmarked, "\x00")})
+		all = append(all, resourceTexts{Resource: r, unmarked: strings.Join(unmarked, "\x00")})
+	}
+	for i := range all {
+		all[i].marked = strings.Join(slices.Collect(maps.Keys(ever[all[i].Name])), "\x00")
 	}
 	return all
 }

@@ -33,9 +33,10 @@ func TestIsOpen(t *testing.T) {
 		"a data source that may read it":     {holding("data.aws_d.other", "aws_d", false), false},
 		"a resource that took a copy":        {holding("aws_b.b", "aws_b", false, "aws_p.p"), false},
 		"a generator":                        {holding("random_string.s", "random_string", false), false},
+		"itself, without its marks":          {holding(`aws_p.p["k"]`, "aws_p", false), false},
 		"a plan":                             {planned, false},
 	} {
-		if got := NewTexts([]Resource{parameter, c.other}).IsOpen("the text"); got != c.want {
+		if got := (EverMarked{}).Texts([]Resource{parameter, c.other}).IsOpen("the text"); got != c.want {
 			t.Errorf("%s: got %t", name, got)
 		}
 	}
