@@ -44,7 +44,7 @@ var sections = []section{
 	},
 	{
 		title: "Faults", table: faultSteps,
-		intro: "A fault that never happens fails the scenario. Calls from outside Terraform do not count among the next N. Replay has it in the cassette.",
+		intro: "A fault that never happens fails the scenario. Replay has it in the cassette. Calls from outside Terraform do not count among the next N.",
 	},
 	{
 		title: "Checking", table: checkSteps,
