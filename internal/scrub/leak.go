@@ -56,8 +56,8 @@ func unescape(sequence string) string {
 		b, _ := hex.DecodeString(sequence[1:])
 		return string(b)
 	}
-	if sequence == `\"` { // Most are.
-		return `"`
+	if sequence == `\"` || sequence == `\\` { // Most are.
+		return sequence[1:]
 	}
 	if text, err := strconv.Unquote(`"` + sequence + `"`); err == nil {
 		return text
