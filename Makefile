@@ -13,7 +13,7 @@ export PATH := $(TOOLS)/base/bin:$(PATH)
 export REAPPLY_MIRROR := $(TOOLS)/base/plugins$(if $(REAPPLY_MIRROR),:$(REAPPLY_MIRROR))
 endif
 
-.PHONY: build tools replay test test-long test-moto record lint bench dist docs
+.PHONY: build tools replay test test-long test-moto record lint bench dist docs routes
 
 build:
 	go build -o bin/reapply ./cmd/reapply
@@ -58,3 +58,9 @@ dist:
 # Write the step reference from the step table.
 docs:
 	go test ./steps -run TestReference -update
+
+# Write the table of AWS's REST operations from the models of the botocore that comes with moto.
+routes:
+	$(if $(CONDA),scripts/conda.sh "$(TOOLS)/recording" $(RECORDING))
+	go run ./internal/protocol/genroutes \
+		"$$(PATH="$(TOOLS)/recording/bin:$$PATH" python -c 'import botocore; print(botocore.__path__[0])')" >internal/protocol/routes.txt

@@ -5,6 +5,9 @@ import (
 	"sync"
 )
 
+// FaultHeader marks the answers that a Fault has caused, so that a cassette tells them from the cloud's own.
+const FaultHeader = "Reapply-Fault"
+
 // A Fault makes calls fail at once, before they have any effect.
 type Fault struct {
 	Operation          string

@@ -3,6 +3,7 @@ package cassette
 import (
 	"bytes"
 	"compress/gzip"
+	"context"
 	"flag"
 	"fmt"
 	"net/http"
@@ -14,7 +15,9 @@ import (
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/tfvalue"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -38,6 +41,28 @@ func (r request) http() *http.Request {
 	req.Header.Set("X-Amz-Target", r.target)
 	req.Header.Set("Authorization", "signed-by-canary")
 	return req
+}
+
+func ask(operation, body string) request {
+	return request{"POST", "https://s.example/", "S." + operation, body}
+}
+
+// callOf returns a call about the resource at an address, whose only value is a name.
+func callOf(kind rpc.Kind, address, name string) *rpc.Call {
+	return &rpc.Call{Kind: kind, Type: tfvalue.BlockType(address), Address: address, Input: rpc.Value{JSON: []byte(`{"name":"` + name + `"}`)}}
+}
+
+// A provider sends requests in the name of some calls, or of none.
+type provider struct{ senders []*rpc.Call }
+
+// by begins the call that sends the next requests.
+func (p *provider) by(kind rpc.Kind, address, name string) *rpc.Call {
+	p.senders = []*rpc.Call{callOf(kind, address, name)}
+	return p.senders[0]
+}
+
+func (p *provider) sending(r request) *http.Request {
+	return r.http().WithContext(rpc.WithSenders(context.Background(), p.senders...))
 }
 
 func cc(operation string, in cloudcontrol.Input) request {
@@ -67,6 +92,7 @@ func event(token, id, status string) string {
 
 // A tape records from a cloud that says whatever it is told to.
 type tape struct {
+	provider
 	t        testing.TB
 	recorder *Recorder
 	scrubber *scrub.Scrubber
@@ -79,7 +105,7 @@ func newTape(t testing.TB) *tape {
 		_, err := traffic.ReadRequest(req)
 		return tp.next.HTTP(req), err
 	})
-	tp.recorder, _ = NewRecorder(cloud, tp.scrubber, accountOf)
+	tp.recorder = NewRecorder(cloud, tp.scrubber, accountOf)
 	return tp
 }
 
@@ -91,7 +117,7 @@ func (tp *tape) add(r request, answer string) {
 
 func (tp *tape) addResponse(r request, response protocol.Response) {
 	tp.next = response
-	resp, err := tp.recorder.RoundTrip(r.http())
+	resp, err := tp.recorder.RoundTrip(tp.sending(r))
 	if err != nil {
 		tp.t.Fatal(err)
 	}
@@ -121,6 +147,7 @@ func (tp *tape) text() string {
 
 type player struct {
 	*Replayer
+	provider
 	t        testing.TB
 	scrubber *scrub.Scrubber
 	miss     string
@@ -149,9 +176,18 @@ func reload(t testing.TB, c *Cassette) *Cassette {
 
 func (p *player) step(text string, changes int) { p.Begin(Place{text, 1, changes}) }
 
+func (p *player) RoundTrip(req *http.Request) (*http.Response, error) {
+	request, err := traffic.ReadRequest(req)
+	answer, ok := p.Answer(req.Context(), request)
+	if !ok {
+		answer.Status = http.StatusBadRequest
+	}
+	return answer.HTTP(req), err
+}
+
 func (p *player) send(r request) protocol.Response {
 	p.miss = ""
-	resp, exchange, err := traffic.Send(p, r.http())
+	resp, exchange, err := traffic.Send(p, p.sending(r))
 	if err != nil {
 		p.t.Fatal(err)
 	}
@@ -202,10 +238,13 @@ func TestTheFileDoesNotDependOnTiming(t *testing.T) {
 	record := func(order ...string) string {
 		tp := newTape(t)
 		tp.step("s", 0)
+		calls := map[string][]*rpc.Call{}
 		for _, id := range order {
+			calls[id] = []*rpc.Call{tp.by(rpc.Create, "thing."+id, id)}
 			tp.add(create(`{"Name":"`+id+`","Password":"secret-of-`+id+`"}`), event("t"+id, "", "IN_PROGRESS"))
 		}
 		for i, id := range order {
+			tp.senders = calls[id]
 			for range i {
 				tp.add(poll("t"+id), event("t"+id, "", "IN_PROGRESS"))
 			}

@@ -8,40 +8,49 @@ import (
 
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/scrub"
 )
 
 // mostListed bounds every list in a description.
 const mostListed = 10
 
-func (r *Replayer) describeMiss(s *sending) string {
+func (r *Replayer) describeMiss(s *sending, senders []*rpc.Call) string {
 	request := s.plain
 	text := fmt.Sprintf("the cassette has no answer to %s in the step %q", request, r.place.Step)
-	nearest, differences := r.nearest(s)
+	nearest, differences := r.nearest(s, senders)
 	if nearest == nil {
 		return text + "\nit holds no request of that kind" + sentBody(request)
 	}
+	step := nearest.call.segment.Step
 	s, _ = r.pair(nearest, s)
 	guess := r.guess(nearest, s)
 	switch {
 	case len(differences) > 0:
-		return fmt.Sprintf("%s\nthe nearest recorded request is %s, in the step %q; it differs in:%s",
-			text, nearest.Request, nearest.step, listDifferences(differences, "recorded", "sent"))
-	case nearest.spelling != spell(normal(s.raw, r.hider(guess))):
-		return fmt.Sprintf("%s\nit was recorded in the step %q with the same values, but in another order or layout", text, nearest.step)
+		return fmt.Sprintf("%s\nthe nearest recorded request is %s, from %s in the step %q; it differs in:%s",
+			text, nearest.Request, nearest.call, step, listDifferences(differences, "recorded", "sent"))
+	case nearest.spelling != spell(normal(s.raw, guess.Ties.Hider())):
+		return fmt.Sprintf("%s\nit was recorded in the step %q with the same values, but in another order or layout", text, step)
 	case !r.pairing.Admits(guess):
 		const format = "%s\nit carries another secret than the recorded request does, in:%s"
 		return fmt.Sprintf(format, text, list(placesOf(r.pairing.Refused(guess), nearest.Request)))
-	case nearest.For != "" && nearest.segment == r.segment && !nearest.sent:
-		const format = "%s\nseveral resources sent it, and it was recorded for %s, but now %s sends it"
-		return fmt.Sprintf(format, text, nearest.For, cmp.Or(r.creating, "another"))
-	case request.IsRead():
+	case nearest.call.segment.phase != r.phase && nearest.isWrite:
+		return fmt.Sprintf("%s\nit was recorded in another step, %q", text, step)
+	case nearest.call.segment.phase != r.phase, !nearest.isWrite && !nearest.isEarly && nearest.call.segment != r.own:
 		const format = "%s\nit was recorded in the step %q, but not after the writes and outside changes that have happened by now"
-		return fmt.Sprintf(format, text, nearest.step)
-	case nearest.segment != r.segment:
-		return fmt.Sprintf("%s\nit was recorded in another step, %q", text, nearest.step)
+		return fmt.Sprintf(format, text, step)
+	case nearest.call.Identical && !r.configuration.HasEvents:
+		const format = "%s\nseveral resources of the type %s sent it and got different answers, and this command does not say which is " +
+			"sending it now: give each a name, a tag or keepers of its own"
+		return fmt.Sprintf(format, text, nearest.call.Type)
+	case nearest.sentAt != 0:
+		return text + "\nit was sent more often than recorded"
 	}
-	return text + "\nit was sent more often than recorded"
+	now := "another resource"
+	if len(senders) == 1 {
+		now = rpc.Describe(senders[0].Kind, cmp.Or(r.sender(senders[0]).address, "another "+senders[0].Type))
+	}
+	return fmt.Sprintf("%s\nit was recorded for %s, but now %s sends it", text, nearest.call, now)
 }
 
 // placesOf says where placeholders stand in a recorded request.
@@ -57,18 +66,21 @@ func placesOf(placeholders []string, r protocol.Request) []string {
 }
 
 // nearest returns the recorded request of the same operation that is most like the one sent.
-func (r *Replayer) nearest(s *sending) (nearest *entry, differences []jsonval.Difference) {
+func (r *Replayer) nearest(s *sending, senders []*rpc.Call) (nearest *entry, differences []jsonval.Difference) {
 	best := 0
 	for _, e := range r.entries {
-		if e.Request.Method != s.plain.Method || e.Request.Operation() != s.plain.Operation() {
+		if e.operation != s.operation {
 			continue
 		}
 		found := r.differences(e, s)
-		distance := 4 * len(found)
-		if e.segment != r.segment {
+		distance := 8 * len(found)
+		if e.call.segment.phase != r.phase {
+			distance += 4
+		}
+		if !slices.ContainsFunc(senders, e.call.isLike) {
 			distance += 2
 		}
-		if e.sent {
+		if e.sentAt != 0 {
 			distance++
 		}
 		if nearest == nil || distance < best {
@@ -81,7 +93,7 @@ func (r *Replayer) nearest(s *sending) (nearest *entry, differences []jsonval.Di
 
 func (r *Replayer) differences(e *entry, s *sending) []jsonval.Difference {
 	s, _ = r.pair(e, s)
-	sent := normal(s.raw, r.hider(r.guess(e, s)))
+	sent := normal(s.raw, r.guess(e, s).Ties.Hider())
 	found := protocol.Diff(shownProperties(e.Request), shownProperties(sent))
 	recorded := e.Request.To
 	if !r.sameAccount(recorded.Account, sent.To.Account) {
@@ -143,5 +155,13 @@ func sentBody(r protocol.Request) string {
 }
 
 func describeUnsent(e *entry) string {
-	return fmt.Sprintf("%s, recorded in the step %q, was never sent%s", e.Request, e.step, sentBody(e.Request))
+	return fmt.Sprintf("%s, recorded in the step %q, was never sent%s", e.describe(), e.call.segment.Step, sentBody(e.Request))
+}
+
+// describe names a recorded request and the call that sent it.
+func (e *entry) describe() string {
+	if e.call.Address == "" {
+		return e.Request.String()
+	}
+	return e.Request.String() + " for " + e.call.Address
 }

@@ -1,4 +1,3 @@
-// Package cassette records a scenario's traffic with go-vcr, and replays it by meaning.
 package cassette
 
 import (
@@ -13,12 +12,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/reapply/reapply/internal/protocol"
-	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/textfile"
 	"github.com/reapply/reapply/internal/traffic"
@@ -26,77 +23,10 @@ import (
 
 const (
 	// format is the version of the files that Save writes. Load must open every earlier one.
-	format = 2
+	format = 3
 	// MaxSize is the most bytes in a cassette.
 	MaxSize = 64 << 20
 )
-
-// A Source is where a cassette's answers came from.
-type Source string
-
-// The sources.
-const (
-	Live     Source = "live"
-	Emulator Source = "emulator"
-	Endpoint Source = "endpoint"
-	// Both has Cloud Control from the emulator, and all else from an endpoint.
-	Both Source = "emulator and endpoint"
-)
-
-// HasEmulator reports whether Cloud Control's answers came from the emulator.
-func (s Source) HasEmulator() bool { return s == Emulator || s == Both }
-
-// A Cassette is one scenario's scrubbed traffic.
-type Cassette struct {
-	Info
-	Segments []Segment
-
-	format    int
-	numbering *scrub.Numbering // only of a new recording
-}
-
-// IsFormat1 reports whether the cassette lacks all that Info says format 1 does, the account of each request,
-// and the values that providers generate.
-func (c *Cassette) IsFormat1() bool { return c.format == 1 }
-
-// Info says how a cassette was made.
-type Info struct {
-	Source    Source              `yaml:"source"`
-	Server    string              `yaml:"server,omitempty"` // what an endpoint calls itself
-	Recorded  string              `yaml:"recorded"`
-	Terraform string              `yaml:"terraform"`
-	Providers map[string][]string `yaml:"providers,omitempty"` // each source's versions, in order of use
-	Region    string              `yaml:"region"`
-	Account   string              `yaml:"account"`
-	Names     map[string]string   `yaml:"names,omitempty"`   // unique names, and ids of existing resources, by variable
-	Inputs    string              `yaml:"inputs,omitempty"`  // digest of the steps whose effect replay cannot see
-	Schemas   map[string]string   `yaml:"schemas,omitempty"` // digests of the scenario's own schemas, by type
-
-	// Format 1 has none of the rest.
-	Profiles   map[string]string         `yaml:"profiles,omitempty"`   // the account of each AWS profile
-	Accounts   map[string]string         `yaml:"accounts,omitempty"`   // checks of the hidden ids that the scenario spells out
-	Secrets    scrub.Placeholders        `yaml:"secrets,omitempty"`    // every placeholder of a found secret
-	Files      map[string]string         `yaml:"files,omitempty"`      // digests of the files that outside scripts name
-	Properties map[string]schema.Outline `yaml:"properties,omitempty"` // the names in each type's schema
-	Modules    map[string]string         `yaml:"modules,omitempty"`    // the version of each remote module
-	Times      []time.Time               `yaml:"times,omitempty"`      // what timestamp() gave before the first apply, the second, and so on
-	Learned    []string                  `yaml:"learned,omitempty"`    // the types of which the emulator had learned from evidence
-	MadeUp     []string                  `yaml:"made_up,omitempty"`    // the values that are new in each run
-}
-
-// A Place is where in a scenario traffic happens.
-type Place struct {
-	Step       string `yaml:"step"`
-	Occurrence int    `yaml:"occurrence"`
-	// Changes counts the earlier steps that changed the cloud without passing through the cassette.
-	Changes int `yaml:"outside_changes,omitempty"`
-}
-
-// A Segment is the traffic of one step.
-type Segment struct {
-	Place
-	Exchanges []traffic.Exchange
-}
 
 // document is a go-vcr cassette with one more key. Version comes last, so a file that lacks it was cut short.
 type document struct {
@@ -114,11 +44,15 @@ type header struct {
 // A span takes the next Count interactions.
 type span struct {
 	Place `yaml:",inline"`
+	Order `yaml:",inline"`
 	Count int `yaml:"interactions"`
 }
 
 // interaction is go-vcr's with a sender and a destination, less the duration and the second copy of a form.
 type interaction struct {
+	// Call stands on the first interaction of each call.
+	Call *Caller `yaml:"call,flow,omitempty"`
+	// For is the address of the resource that sent one of several identical creates, in format 2.
 	For     string `yaml:"for,omitempty"`
 	Request struct {
 		Method  string               `yaml:"method"`
@@ -149,18 +83,13 @@ func (s scalar) MarshalYAML() (any, error) {
 func (c *Cassette) Save(path string) error {
 	doc := document{Header: header{Format: format, Info: c.Info}, Version: 1}
 	for _, segment := range c.Segments {
-		doc.Header.Segments = append(doc.Header.Segments, span{segment.Place, len(segment.Exchanges)})
-		for _, e := range segment.Exchanges {
-			i := interaction{For: e.For}
-			i.Request.Method = e.Request.Method
-			i.Request.URL = e.Request.URL.String()
-			i.Request.To = e.Request.To
-			i.Request.Headers = e.Request.Header
-			i.Request.Body = scalar(e.Request.Body)
-			i.Response.Code = e.Response.Status
-			i.Response.Headers = e.Response.Header
-			i.Response.Body = scalar(e.Response.Body)
-			doc.Interactions = append(doc.Interactions, i)
+		doc.Header.Segments = append(doc.Header.Segments, span{segment.Place, segment.Order, len(segment.Exchanges())})
+		for _, call := range segment.Calls {
+			first := len(doc.Interactions)
+			for _, e := range call.Exchanges {
+				doc.Interactions = append(doc.Interactions, interactionOf(e))
+			}
+			doc.Interactions[first].Call = &call.Caller
 		}
 	}
 	buf := bytes.NewBufferString("# Written by `reapply record`. To change it, record again.\n")
@@ -224,31 +153,60 @@ func yamlError(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-// assemble divides a document's interactions among its steps.
+// assemble divides a document's interactions among its steps and calls.
 func assemble(doc document) (*Cassette, error) {
-	var exchanges []traffic.Exchange
-	for _, i := range doc.Interactions {
-		exchange, err := i.exchange()
+	c := &Cassette{Info: doc.Header.Info, Format: doc.Header.Format}
+	rest := doc.Interactions
+	for _, span := range doc.Header.Segments {
+		if span.Count < 0 || span.Count > len(rest) {
+			return nil, fmt.Errorf("interactions of the step %q are missing", span.Step)
+		}
+		calls, err := callsOf(rest[:span.Count], c.IsLegacy())
 		if err != nil {
 			return nil, err
 		}
-		exchanges = append(exchanges, exchange)
+		c.Segments = append(c.Segments, Segment{Place: span.Place, Order: span.Order, Calls: calls})
+		rest = rest[span.Count:]
 	}
-	c := &Cassette{Info: doc.Header.Info, format: doc.Header.Format}
-	for _, span := range doc.Header.Segments {
-		if span.Count < 0 || span.Count > len(exchanges) {
-			return nil, fmt.Errorf("interactions of the step %q are missing", span.Step)
-		}
-		c.Segments = append(c.Segments, Segment{Place: span.Place, Exchanges: exchanges[:span.Count:span.Count]})
-		exchanges = exchanges[span.Count:]
+	if len(rest) > 0 {
+		return nil, fmt.Errorf("%d interactions belong to no step", len(rest))
 	}
-	if len(exchanges) > 0 {
-		return nil, fmt.Errorf("%d interactions belong to no step", len(exchanges))
-	}
-	if c.format == 1 {
-		c.Secrets = scrub.Format1Placeholders(c.allText())
+	if c.IsFormat1() {
+		c.Secrets = scrub.Format1Placeholders(c.AllText())
 	}
 	return c, nil
+}
+
+func callsOf(interactions []interaction, isLegacy bool) ([]Call, error) {
+	var calls []Call
+	for _, i := range interactions {
+		exchange, err := i.exchange()
+		switch {
+		case err != nil:
+			return nil, err
+		case isLegacy:
+			calls = append(calls, Call{Caller: Caller{Address: i.For}})
+		case i.Call != nil:
+			calls = append(calls, Call{Caller: *i.Call})
+		case len(calls) == 0:
+			return nil, errors.New("an interaction belongs to no call")
+		}
+		last := &calls[len(calls)-1]
+		last.Exchanges = append(last.Exchanges, exchange)
+	}
+	return calls, nil
+}
+
+func interactionOf(e traffic.Exchange) (i interaction) {
+	i.Request.Method = e.Request.Method
+	i.Request.URL = e.Request.URL.String()
+	i.Request.To = e.Request.To
+	i.Request.Headers = e.Request.Header
+	i.Request.Body = scalar(e.Request.Body)
+	i.Response.Code = e.Response.Status
+	i.Response.Headers = e.Response.Header
+	i.Response.Body = scalar(e.Response.Body)
+	return i
 }
 
 func (i interaction) exchange() (traffic.Exchange, error) {
@@ -257,7 +215,6 @@ func (i interaction) exchange() (traffic.Exchange, error) {
 	}
 	u, err := url.Parse(i.Request.URL)
 	return traffic.Exchange{
-		For:      i.For,
 		Request:  protocol.Request{Method: i.Request.Method, URL: u, To: i.Request.To, Header: i.Request.Headers, Body: string(i.Request.Body)},
 		Response: protocol.Response{Status: i.Response.Code, Header: i.Response.Headers, Body: string(i.Response.Body)},
 	}, err

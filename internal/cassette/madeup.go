@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/reapply/reapply/internal/scrub"
@@ -70,11 +71,19 @@ func newMadeUp(c *Cassette, scrubber *scrub.Scrubber) *madeUp {
 		ties: scrub.Ties{}, hide: asIs, restore: asIs,
 	}
 	if len(m.listed) > 0 {
-		for _, value := range shapedIn(c.allText()) {
+		for _, value := range shapedIn(c.AllText()) {
 			m.recorded[value] = true
 		}
 	}
 	return m
+}
+
+// mask makes all made-up values in a text alike.
+func mask(text string, values []string) string {
+	for _, value := range values {
+		text = strings.ReplaceAll(text, value, "(made up)")
+	}
+	return text
 }
 
 // in returns the made-up values in the spelling of a recorded request.

@@ -7,7 +7,7 @@ const (
 	recordedUUID, freshUUID     = "0a1b2c3d-0000-4000-8000-000000000001", "9f8e7d6c-0000-4000-8000-000000000002"
 )
 
-func named(operation, name string) request { return rpc(operation, `{"Name":"`+name+`"}`) }
+func named(operation, name string) request { return ask(operation, `{"Name":"`+name+`"}`) }
 
 func TestAMadeUpValueIsPairedAndAnswered(t *testing.T) {
 	for recorded, fresh := range map[string]string{recordedSuffix: freshSuffix, recordedUUID: freshUUID} {
@@ -35,7 +35,7 @@ func TestAValueOfKnownOriginIsNoWildcard(t *testing.T) {
 			return tp.cassette()
 		},
 		"the cloud has told it": func(tp *tape) *Cassette {
-			tp.add(rpc("ListThings", `{}`), `{"Id":"`+recordedUUID+`"}`)
+			tp.add(ask("ListThings", `{}`), `{"Id":"`+recordedUUID+`"}`)
 			tp.add(named("Create", recordedUUID), `{}`)
 			return tp.cassette()
 		},

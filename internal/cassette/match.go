@@ -6,36 +6,15 @@ import (
 
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/scrub"
-	"github.com/reapply/reapply/internal/traffic"
 )
-
-// An entry is one recorded exchange.
-type entry struct {
-	traffic.Call
-	index, segment int
-	step           string
-	spelling       string
-	isRead         bool
-	// placeholders and madeUp are those in its request.
-	placeholders, madeUp []string
-	// A read in Cloud Control has a point in life, and watches the subjects that go into that.
-	point   string
-	watches []string
-	// history is that of any other read. Only the first exchange of it in a step has one.
-	history *history
-	// settled says that a read is known to have come after every write of its step.
-	settled     bool
-	sent        bool
-	cachedNames names
-}
 
 // A sending is a request that is to be answered, with the forms of it that have been worked out so far.
 type sending struct {
-	raw, plain protocol.Request // as it came, and normal with no secret replaced
-	spelling   string           // of plain
-	tree       func() any       // of plain
-	fresh      []string         // what this run may have made up
-	spellings  map[string]string
+	raw, plain          protocol.Request // as it came, and normal with no secret replaced
+	spelling, operation string           // of plain
+	tree                func() any       // of plain
+	fresh               []string         // what this run may have made up
+	spellings           map[string]string
 }
 
 // A fit is a recorded exchange whose request is the one that was sent, given these secrets and made-up values.
@@ -54,24 +33,16 @@ type matcher struct {
 	accountOf AccountOf
 }
 
-// comparable returns a request without what the cassette's format cannot compare.
-func (m matcher) comparable(r protocol.Request) protocol.Request {
-	if m.cassette.format == 1 {
-		return asInFormat1(r)
-	}
-	return r
-}
-
 // receive takes a request, and gives it the recorded values in the place of those that have been paired with them.
 func (m matcher) receive(r protocol.Request) *sending {
-	s := newSending(m.comparable(addressed(r, m.accountOf)).Rewrite(m.madeUp.hide))
+	s := newSending(addressed(r, m.accountOf).Rewrite(m.madeUp.hide))
 	s.fresh = m.madeUp.fresh(s.spelling)
 	return s
 }
 
 func newSending(r protocol.Request) *sending {
 	s := &sending{raw: r, plain: normal(r, asIs), spellings: map[string]string{}}
-	s.spelling = spell(s.plain)
+	s.spelling, s.operation = spell(s.plain), operationOf(s.plain)
 	s.tree = sync.OnceValue(func() any { return properties(s.plain) })
 	return s
 }
@@ -90,17 +61,9 @@ func (m matcher) guess(e *entry, s *sending) scrub.Guess {
 	return m.pairing.Guess(e.placeholders, func() any { return properties(e.Request) }, s.tree)
 }
 
-// hider returns the function that replaces the guessed secrets as the recording replaced its own.
-func (m matcher) hider(g scrub.Guess) func(string) string {
-	if m.cassette.format == 1 {
-		return g.Ties.Format1Hider()
-	}
-	return g.Ties.Hider()
-}
-
 // match reports whether a request is a recorded one.
 func (m matcher) match(e *entry, s *sending) (fit, bool) {
-	if e.Request.Method != s.plain.Method || !m.sameDestination(e.Request.To, s.plain.To) {
+	if e.operation != s.operation || !m.sameDestination(e.Request.To, s.plain.To) {
 		return fit{}, false
 	}
 	s, ties := m.pair(e, s)
@@ -111,14 +74,28 @@ func (m matcher) match(e *entry, s *sending) (fit, bool) {
 	f.guess = m.guess(e, s)
 	key := fmt.Sprintf("%q", f.guess.Ties)
 	if s.spellings[key] == "" {
-		s.spellings[key] = spell(normal(s.raw, m.hider(f.guess)))
+		s.spellings[key] = spell(normal(s.raw, f.guess.Ties.Hider()))
 	}
-	isSame := s.spellings[key] == e.spelling
-	if !isSame && m.cassette.format == 1 {
-		// It may have a value in an encoding that was not looked into then.
-		isSame = s.spellings[key] == spell(normal(e.Request, m.hider(f.guess)))
+	return f, s.spellings[key] == e.spelling && m.pairing.Admits(f.guess)
+}
+
+// fits returns those of the entries that a request matches. It leaves out any with more placeholders than another,
+// since a placeholder that is not yet tied would take a value that is recorded as it is.
+func (m matcher) fits(entries []*entry, s *sending) []fit {
+	var fits []fit
+	for _, e := range entries {
+		if len(fits) > 0 && len(e.placeholders) > len(fits[0].placeholders) {
+			continue
+		}
+		f, ok := m.match(e, s)
+		if ok && len(fits) > 0 && len(e.placeholders) < len(fits[0].placeholders) {
+			fits = nil
+		}
+		if ok {
+			fits = append(fits, f)
+		}
 	}
-	return f, isSame && m.pairing.Admits(f.guess)
+	return fits
 }
 
 // sameDestination compares as much as the recording knew.

@@ -3,7 +3,6 @@ package cassette
 import (
 	"cmp"
 	"maps"
-	"net/http"
 	"net/url"
 	"regexp"
 	"slices"
@@ -12,12 +11,11 @@ import (
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
-	"github.com/reapply/reapply/internal/traffic"
 )
 
-// volatile are the fields that differ each time the same thing is asked: client tokens and signatures.
-var volatile = regexp.MustCompile(`(?i)^(client(request)?token|idempotencytoken|callerreference|creatorrequestid|` +
-	`x-amz-(algorithm|credential|date|expires|security-token|signature|signedheaders)|awsaccesskeyid|signature|sig)$`)
+// signature matches the parameters by which a URL or a form is signed.
+var signature = regexp.MustCompile(`(?i)^(x-amz-(algorithm|credential|date|expires|security-token|signature|signedheaders)|` +
+	`awsaccesskeyid|signature|sig)$`)
 
 // An AccountOf returns the account whose key signed a request, or "" if a replay could not tell.
 type AccountOf func(protocol.Request) string
@@ -49,7 +47,7 @@ func steadyBody(r protocol.Request) string {
 		return steadyForm(form)
 	}
 	if body, err := jsonval.Parse(r.Body); err == nil {
-		return steadyJSON(body, r.Protocol() == protocol.CloudControl)
+		return steadyJSON(body, r)
 	}
 	return r.Body
 }
@@ -58,19 +56,20 @@ func asIs(text string) string { return text }
 
 func steadyForm(form url.Values) string {
 	for name := range form {
-		if volatile.MatchString(name) {
+		if signature.MatchString(name) || protocol.IsTokenParameter(name) {
 			delete(form, name)
 		}
 	}
 	return form.Encode()
 }
 
-func steadyJSON(body any, isCloudControl bool) string {
+func steadyJSON(body any, r protocol.Request) string {
+	isCloudControl := r.Protocol() == protocol.CloudControl
 	fields, _ := body.(map[string]any)
 	for name, value := range fields {
 		text, _ := value.(string)
 		switch {
-		case isVolatileInBody(name):
+		case r.HasToken(name):
 			delete(fields, name)
 		case isCloudControl && name == "PatchDocument":
 			if patch, err := cloudcontrol.ParsePatch(text); err == nil {
@@ -108,44 +107,13 @@ func spellBody(r protocol.Request) string {
 func meaningOf(r protocol.Request) protocol.Body {
 	body := r.Meaning()
 	if fields, _ := body.Tree.(map[string]any); body.Format == protocol.CBOR {
-		maps.DeleteFunc(fields, func(name string, _ any) bool { return isVolatileInBody(name) })
+		maps.DeleteFunc(fields, func(name string, _ any) bool { return r.HasToken(name) })
 	}
 	return body
 }
 
-// isVolatileInBody is false for a signature, which in a body is data.
-func isVolatileInBody(name string) bool {
-	return volatile.MatchString(name) && !strings.HasPrefix(strings.ToLower(name), "sig")
-}
-
 // identity is equal for two normal requests that ask the same of the same account.
 func identity(r protocol.Request) string { return spell(r) + "\n" + r.To.Account + " " + r.To.Region }
-
-var chunked = regexp.MustCompile(`\r\n0(;.*)?\r\nx-amz-checksum-`)
-
-// asInFormat1 returns the request with only what a cassette of format 1 has to compare it with.
-func asInFormat1(r protocol.Request) protocol.Request {
-	header := http.Header{}
-	for _, name := range []string{"Smithy-Protocol", "X-Amz-Target"} {
-		if value := r.Header.Get(name); value != "" {
-			header.Set(name, value)
-		}
-	}
-	// The type of the body says how to read it, and counts for nothing more.
-	for _, readable := range []string{"application/x-www-form-urlencoded", "application/cbor"} {
-		if strings.HasPrefix(r.Header.Get("Content-Type"), readable) {
-			header.Set("Content-Type", readable)
-		}
-	}
-	r.Header = header
-	// It has an upload in the chunks that it was sent in.
-	if r.Method == http.MethodPut && chunked.MatchString(r.Body) {
-		if content, err := traffic.Unchunk(r.Body); err == nil {
-			r.Body = content
-		}
-	}
-	return r
-}
 
 // properties is a normal request as one tree, in which to find where two differ.
 func properties(r protocol.Request) map[string]any {
@@ -166,3 +134,6 @@ func properties(r protocol.Request) map[string]any {
 	fields["(url)"] = r.Service() + r.URL.Path
 	return fields
 }
+
+// operationOf is what two requests must share before they are worth comparing.
+func operationOf(r protocol.Request) string { return r.Method + " " + r.Operation() }

@@ -26,8 +26,8 @@ type field struct {
 	isTag       bool
 }
 
-// A call is what a request asks, before it is written in some protocol.
-type call struct {
+// A asking is what a request asks, before it is written in some protocol.
+type asking struct {
 	operation, account, region string
 	header                     field
 	fields                     []field
@@ -37,7 +37,7 @@ type call struct {
 type wire struct {
 	name, contentType string
 	body              func([]field) string
-	address           func(c call, req *http.Request)
+	address           func(c asking, req *http.Request)
 }
 
 func tree(fields []field) map[string]any {
@@ -88,7 +88,7 @@ func asCBOR(fields []field) string {
 	return string(data)
 }
 
-func byPath(c call, req *http.Request) {
+func byPath(c asking, req *http.Request) {
 	req.URL.Path = "/things/a"
 	req.Method = map[string]string{"Get": http.MethodGet, "Put": http.MethodPut}[c.operation]
 }
@@ -99,14 +99,14 @@ var wires = []wire{
 		func(fields []field) string {
 			return jsonval.Text(map[string]any{"TypeName": "A::B::C", "DesiredState": asJSON(fields)})
 		},
-		func(c call, req *http.Request) {
+		func(c asking, req *http.Request) {
 			req.URL.Host = "cloudcontrolapi." + c.region + ".amazonaws.com"
 			req.Header.Set("X-Amz-Target", map[string]string{"Get": "CloudApiService.GetResource", "Put": "CloudApiService.CreateResource"}[c.operation])
 		},
 	},
-	{"JSON RPC", "application/x-amz-json-1.1", asJSON, func(c call, req *http.Request) { req.Header.Set("X-Amz-Target", "S."+c.operation+"Thing") }},
-	{"query", "application/x-www-form-urlencoded", asForm, func(c call, req *http.Request) { req.URL.RawQuery = "Action=" + c.operation + "Thing" }},
-	{"CBOR RPC", "application/cbor", asCBOR, func(c call, req *http.Request) {
+	{"JSON RPC", "application/x-amz-json-1.1", asJSON, func(c asking, req *http.Request) { req.Header.Set("X-Amz-Target", "S."+c.operation+"Thing") }},
+	{"query", "application/x-www-form-urlencoded", asForm, func(c asking, req *http.Request) { req.URL.RawQuery = "Action=" + c.operation + "Thing" }},
+	{"CBOR RPC", "application/cbor", asCBOR, func(c asking, req *http.Request) {
 		req.URL.Path = "/service/S/operation/" + c.operation + "Thing"
 		req.Header.Set("Smithy-Protocol", "rpc-v2-cbor")
 	}},
@@ -115,7 +115,7 @@ var wires = []wire{
 }
 
 // request writes a call. Only Cloud Control's host has the region, so elsewhere the signature alone tells it.
-func (w wire) request(c call) *http.Request {
+func (w wire) request(c asking) *http.Request {
 	req, _ := http.NewRequest(http.MethodPost, "https://s.example/", strings.NewReader(w.body(c.fields)))
 	req.Header.Set("Content-Type", w.contentType)
 	req.Header.Set("Authorization", "AWS4-HMAC-SHA256 Credential="+c.account+"/20260101/"+c.region+"/s/aws4_request")
@@ -125,7 +125,7 @@ func (w wire) request(c call) *http.Request {
 }
 
 // record returns a saved cassette of one call, whose answer has these fields. It is pinned by a replay of the call.
-func (w wire) record(t *testing.T, c call, answer []field) *Cassette {
+func (w wire) record(t *testing.T, c asking, answer []field) *Cassette {
 	tp := newTape(t)
 	tp.step("s", 0)
 	tp.next = traffic.Reply(http.StatusOK, w.contentType, w.body(answer))
@@ -152,12 +152,12 @@ func (p *player) replay(req *http.Request) protocol.Response {
 	return exchange.Response
 }
 
-func drawCall(t *rapid.T) call {
+func drawCall(t *rapid.T) asking {
 	value := rapid.OneOf(rapid.SampledFrom([]string{"minutes", "strict", "1", "a b&c<d>"}), rapid.StringMatching(`[a-zA-Z0-9 +/=%é]{1,20}`))
 	// Several of these are named like secrets, and are settings all the same.
 	names := []string{"Name", "Size", "AccessToken", "Password", "SECRET_MODE", "TOKEN_FLAVOUR", "ApiKey"}
 	headers := []string{"X-Amz-Acl", "X-Amz-Storage-Class", "X-Amz-Meta-Date", "Cache-Control", "X-Amz-Tagging", "X-Amz-Meta-Token", "If-Match"}
-	c := call{
+	c := asking{
 		operation: rapid.SampledFrom([]string{"Get", "Put"}).Draw(t, "operation"),
 		account:   "111111111111",
 		region:    "eu-west-1",
@@ -170,16 +170,16 @@ func drawCall(t *rapid.T) call {
 }
 
 func TestAnyOneChangeToARequestDiverges(t *testing.T) {
-	changes := map[string]func(*rapid.T, *call){
-		"a value": func(t *rapid.T, c *call) {
+	changes := map[string]func(*rapid.T, *asking){
+		"a value": func(t *rapid.T, c *asking) {
 			f := &c.fields[rapid.IntRange(0, len(c.fields)-1).Draw(t, "field")]
 			f.value = rapid.SampledFrom([]string{"hours-" + f.value, f.value + "x", "quite another"}).Draw(t, "changed")
 		},
-		"a field less":  func(_ *rapid.T, c *call) { c.fields = c.fields[1:] },
-		"a header":      func(_ *rapid.T, c *call) { c.header.value += "2" },
-		"a header less": func(_ *rapid.T, c *call) { c.header.name = "User-Agent" },
-		"the region":    func(_ *rapid.T, c *call) { c.region = "eu-west-2" },
-		"the account":   func(_ *rapid.T, c *call) { c.account = "222222222222" },
+		"a field less":  func(_ *rapid.T, c *asking) { c.fields = c.fields[1:] },
+		"a header":      func(_ *rapid.T, c *asking) { c.header.value += "2" },
+		"a header less": func(_ *rapid.T, c *asking) { c.header.name = "User-Agent" },
+		"the region":    func(_ *rapid.T, c *asking) { c.region = "eu-west-2" },
+		"the account":   func(_ *rapid.T, c *asking) { c.account = "222222222222" },
 	}
 	for _, w := range wires {
 		t.Run(w.name, func(t *testing.T) {
@@ -229,11 +229,11 @@ func TestNoPlantedSecretSurvives(t *testing.T) {
 					}
 					return []field{{name, secret, isTag}, {"Note", carried, false}}
 				}
-				c := call{operation: "Put", account: "111111111111", region: "eu-west-1", header: field{name: "X-Api-Key", value: "CANARYheader"}}
+				c := asking{operation: "Put", account: "111111111111", region: "eu-west-1", header: field{name: "X-Api-Key", value: "CANARYheader"}}
 				c.fields = plant("CANARY" + secrets.Draw(rt, "sent") + "s")
 				recorded := w.record(t, c, plant("CANARY"+secrets.Draw(rt, "answered")+"a"))
 
-				text := recorded.allText()
+				text := recorded.AllText()
 				for _, form := range []string{"CANARY", "Q0FOQV", "NBTkFS", "DQU5BU"} { // as it is, and at each offset of base64
 					if strings.Contains(text, form) {
 						rt.Fatalf("a secret survives:\n%s", text)

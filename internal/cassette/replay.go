@@ -1,144 +1,83 @@
 package cassette
 
 import (
-	"cmp"
+	"context"
 	"fmt"
 	"maps"
-	"math"
-	"net/http"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
-	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/scrub"
-	"github.com/reapply/reapply/internal/traffic"
 )
 
-// A Replayer is a transport that answers from a cassette and nothing else.
+// A Replayer answers from a cassette and nothing else.
+//
+// Each call gets its own recorded answers in their order. The last answer to a read or to a refused write repeats,
+// and a write that succeeded answers once. Any other request is a miss, and so is a recorded write that is never sent.
 type Replayer struct {
 	matcher
-	onMiss  func(description string)
-	entries []*entry
-	// The entries are in exactly one of these: by their spelling or, if a value in it may be another, by their operation.
-	bySpelling, byOperation map[string][]*entry
-	writes                  map[int][]*entry // those that changed something, by segment
-	queue                   *queue           // nil unless it is contrary
+	scrubber   *scrub.Scrubber
+	onMiss     func(description string)
+	hideFolder func(string) string
+	segments   []*segment
+	entries    []*entry
 
-	mu        sync.Mutex
-	life      life
-	place     Place
-	segment   int // of the current step; -1 if it has none
-	reached   int // the latest segment begun
-	lastWrite int // the segment of the latest write that changed something
-	written   int // how many such writes there have been
-	creating  string
+	mu            sync.Mutex
+	phase         phase
+	reached       int // the index of the first segment that no step has had for its own
+	written       int // how many writes have been sent
+	configuration Configuration
+	blocks        map[string]string // the recorded block that each renamed one stands for
+	step
 }
 
-// NewReplayer prepares c for one replay. Call Begin before each step.
-//
-// Requests compare by meaning, with this run's secrets and made-up values in the place of the cassette's.
-// Each recorded write answers once, within its own step and in any order. A read gets the answer of
-// this step that fits the writes so far: see life for Cloud Control, and history for other APIs. Failing
-// that it gets one of an earlier step, provided that nothing at all has been written since.
-// Any other request is a miss. It gets an HTTP 400, and onMiss gets a description of it.
+// A step is what a replay knows of the step under way.
+type step struct {
+	number int
+	place  Place
+	own    *segment // nil for a step that was not recorded
+	// endsPhase says that it has sent a write, or got an answer that was recorded after one.
+	endsPhase bool
+	senders   map[*rpc.Call]*sender
+	outside   *rpc.Call // the sender of what comes from no call
+	starts    *starts
+}
+
+// NewReplayer prepares c for one replay. Call Begin before each step. OnMiss gets a description of each miss.
 func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, accountOf AccountOf, onMiss func(description string)) *Replayer {
 	r := &Replayer{
-		matcher: matcher{cassette: c, pairing: scrubber.Pairing(c.Secrets), madeUp: newMadeUp(c, scrubber), accountOf: accountOf},
-		onMiss:  onMiss, bySpelling: map[string][]*entry{}, byOperation: map[string][]*entry{}, writes: map[int][]*entry{},
-		life: life{}, segment: -1, reached: -1, lastWrite: -1,
+		matcher:  matcher{cassette: c, pairing: scrubber.Pairing(c.Secrets), madeUp: newMadeUp(c, scrubber), accountOf: accountOf},
+		scrubber: scrubber, onMiss: onMiss, hideFolder: asIs, blocks: map[string]string{},
 	}
-	calls := traffic.Calls(exchangesOf(c.Segments))
-	for n, segment := range c.Segments {
-		own := calls[len(r.entries):][:len(segment.Exchanges)]
-		for i, settled := range settledCalls(own) {
-			r.add(&entry{Call: own[i], index: len(r.entries), segment: n, step: segment.Step, settled: settled})
-		}
-	}
-	r.placeReads()
+	r.index()
+	r.Begin(Place{})
 	return r
 }
 
 // UseFolder says where the configuration runs, in case a request holds a path in it.
 func (r *Replayer) UseFolder(path string) {
+	r.hideFolder = scrub.Ties{workspace: path}.Hider()
 	if slices.ContainsFunc(r.entries, func(e *entry) bool { return strings.Contains(scrub.Unfold(e.spelling), workspace) }) {
 		r.madeUp.tie(scrub.Ties{workspace: path})
 	}
 }
 
-func (r *Replayer) add(e *entry) {
-	e.Request = r.comparable(e.Request)
-	if r.cassette.format == 1 { // What is normal has changed since.
-		e.Request.Body = steadyBody(e.Request)
-	}
-	e.isRead = e.Request.IsRead()
-	e.spelling = spell(e.Request)
-	e.placeholders = r.pairing.In(e.spelling)
-	e.madeUp = r.madeUp.in(e.spelling)
-	r.entries = append(r.entries, e)
-	if len(e.placeholders)+len(e.madeUp) == 0 {
-		r.bySpelling[e.spelling] = append(r.bySpelling[e.spelling], e)
-	} else {
-		operation := e.Request.Operation()
-		r.byOperation[operation] = append(r.byOperation[operation], e)
-	}
-	if changesSomething(e.Call) {
-		r.writes[e.segment] = append(r.writes[e.segment], e)
-	}
-}
-
-// settledCalls says of each call of a step whether no write can have come after it. Only the order within a lane is known.
-func settledCalls(calls []traffic.Call) []bool {
-	lanes := assignLanes(calls, asIs)
-	lastWrites := map[string]int{} // by lane
-	for i, call := range calls {
-		if changesSomething(call) {
-			lastWrites[lanes[i]] = i
-		}
-	}
-	settled := make([]bool, len(calls))
-	for i := range calls {
-		last, hasWrites := lastWrites[lanes[i]]
-		settled[i] = len(lastWrites) == 0 || len(lastWrites) == 1 && hasWrites && last < i
-	}
-	return settled
-}
-
-// placeReads gives each read its point in life.
-func (r *Replayer) placeReads() {
-	subjects := map[string][]string{} // by spelling
-	for _, e := range r.entries {
-		// A successful answer knows the primary identifier, whichever one was asked for.
-		if _, seen := subjects[e.spelling]; e.isRead && (!seen || e.Response.Status == http.StatusOK) {
-			subjects[e.spelling] = watches(e.Call)
-		}
-	}
-	recorded := life{}
-	for _, e := range r.entries {
-		if e.isRead {
-			e.watches = subjects[e.spelling]
-			e.point = recorded.point(r.cassette.Segments[e.segment].Changes, e.watches)
-		} else {
-			recorded.pass(e.index, affects(e.Call))
-		}
-	}
-}
-
-// Begin moves to the segment of the next step.
+// Begin moves to the next step. Its own segment is the next of this phase that has its text.
 func (r *Replayer) Begin(place Place) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.place, r.segment, r.creating = place, -1, ""
-	// Steps that differ only in a secret are alike in a cassette, so those that are still to come go first.
-	segments := r.cassette.Segments
-	for i := range segments {
-		n := (r.reached + 1 + i) % len(segments)
-		if segments[n].Occurrence == place.Occurrence && isStep(segments[n].Step, place.Step) {
-			r.segment = n
-			r.reached = max(r.reached, n)
+	if r.endsPhase {
+		r.phase.writes++
+	}
+	r.phase.changes = place.Changes
+	r.step = step{number: r.number + 1, place: place, senders: map[*rpc.Call]*sender{}, outside: &rpc.Call{Kind: rpc.Other}, starts: newStarts()}
+	for _, s := range r.segments[r.reached:] {
+		if s.phase == r.phase && isStep(s.Step, place.Step) {
+			r.own = s
 			return
 		}
 	}
@@ -156,134 +95,162 @@ func isStep(recorded, step string) bool {
 	return matches
 }
 
-// RoundTrip answers req as recorded, or with an HTTP 400 for a miss.
-func (r *Replayer) RoundTrip(req *http.Request) (*http.Response, error) {
-	request, err := traffic.ReadRequest(req)
-	if err != nil {
-		return nil, err
+// due returns the segments that may answer now, best first: the step's own, the rest of its phase, and then
+// those since the cloud last changed.
+func (r *Replayer) due() []*segment {
+	var due []*segment
+	if r.own != nil {
+		due = append(due, r.own)
 	}
-	answer, ok := r.Answer(request)
-	if !ok {
-		return traffic.Refuse(req, "ReapplyCassetteMiss", "the cassette has no answer to this request"), nil
+	if r.endsPhase {
+		return due
 	}
-	return answer.HTTP(req), nil
+	var earlier []*segment
+	for _, s := range r.segments {
+		switch {
+		case s == r.own || s.phase.changes != r.phase.changes || s.phase.writes > r.phase.writes:
+		case s.phase == r.phase && s.index >= r.reached:
+			due = append(due, s)
+		case s.changesCloud:
+			earlier = []*segment{s}
+		default:
+			earlier = append(earlier, s)
+		}
+	}
+	slices.Reverse(earlier)
+	return append(due, earlier...)
 }
 
-// Answer is RoundTrip for a request that has been read. It is not ok for a miss.
-func (r *Replayer) Answer(request protocol.Request) (answer protocol.Response, ok bool) {
+// Answer returns the recorded answer to a request, whose senders are in ctx. It is not ok for a miss.
+func (r *Replayer) Answer(ctx context.Context, request protocol.Request) (answer protocol.Response, ok bool) {
+	calls := rpc.Senders(ctx)
+	address := r.awaitAddress(ctx, calls)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.queue != nil && !r.hasTwins() {
-		r.holdBack(request)
+	if len(calls) == 0 {
+		calls = []*rpc.Call{r.outside}
 	}
+	var senders []*sender
+	for _, c := range calls {
+		senders = append(senders, r.sender(c))
+	}
+	senders[0].address = address
 	s := r.receive(request)
-	f, unsureFor := r.find(s)
-	for began := time.Now(); time.Since(began) < unsureFor; f, unsureFor = r.find(s) {
-		r.unlocked(func() { time.Sleep(time.Millisecond) })
-	}
-	if f == nil {
-		r.onMiss(r.describeMiss(s))
+	f, ok := r.find(s, senders)
+	if !ok {
+		r.onMiss(r.describeMiss(s, calls))
 		return protocol.Response{}, false
 	}
-	return r.take(*f).Rewrite(r.pairing.Restore).Rewrite(r.madeUp.restore), true
+	r.give(f)
+	return f.Response.Rewrite(r.pairing.Restore).Rewrite(r.madeUp.restore), true
 }
 
-func (r *Replayer) unlocked(f func()) {
-	r.mu.Unlock()
-	defer r.mu.Lock()
-	f()
-}
-
-// holdBack returns when it is the request's turn in a contrary order.
-func (r *Replayer) holdBack(request protocol.Request) {
-	if f, _ := r.find(r.receive(request)); f != nil {
-		r.unlocked(func() { r.queue.wait(f.index) })
+// find returns the entry that answers a request: one of its sender's recorded call, if that is known by now and has the request.
+func (r *Replayer) find(s *sending, senders []*sender) (fit, bool) {
+	for _, from := range senders {
+		if from.recorded == nil {
+			continue
+		}
+		if fits := r.fits(from.recorded.entries, s); len(fits) > 0 {
+			return r.next(fits)
+		}
 	}
+	for _, segment := range r.due() {
+		entries := slices.DeleteFunc(segment.candidates(s), func(e *entry) bool { return !r.mayAnswer(e, senders) })
+		fits := r.fits(entries, s)
+		if len(fits) == 0 {
+			continue
+		}
+		if segment.phase != r.phase {
+			return fits[len(fits)-1], true
+		}
+		if c := r.identify(senders, fits); c != nil {
+			return r.next(ofCall(c, fits))
+		}
+		// A provider may cache a read, and so send it in whichever call comes first.
+		if isShared(fits) && r.mayLend(fits, senders[0]) {
+			return r.next(ofCall(fits[0].call, fits))
+		}
+	}
+	return fit{}, false
 }
 
-// take notes that a request has been sent, and returns its recorded answer.
-func (r *Replayer) take(f fit) protocol.Response {
+// mayAnswer reports whether an entry of a segment that is due fits this point in the scenario.
+func (r *Replayer) mayAnswer(e *entry, senders []*sender) bool {
+	switch s := e.call.segment; {
+	case s.phase != r.phase:
+		return e.isLast
+	case s == r.own || e.isEarly:
+		return true
+	}
+	return e.call.isOnce && slices.ContainsFunc(senders, func(from *sender) bool { return e.call.isLike(from.Call) })
+}
+
+// mayLend reports whether a call can have the answer that others got. None crosses between a refresh and the writes after it.
+func (r *Replayer) mayLend(fits []fit, to *sender) bool {
+	return slices.ContainsFunc(fits, func(f fit) bool {
+		if to.Kind == rpc.Read || to.Kind == rpc.Data && r.isEdited() {
+			return f.isEarly
+		}
+		return !to.Kind.Applies() || f.call.Kind != rpc.Read
+	})
+}
+
+// isShared reports whether a request is a read that gets the same answer whoever sends it.
+func isShared(fits []fit) bool {
+	return !slices.ContainsFunc(fits, func(f fit) bool { return f.isWrite || len(f.ties) > 0 || !f.Response.SameAs(fits[0].Response) })
+}
+
+func ofCall(c *call, fits []fit) []fit {
+	return slices.DeleteFunc(slices.Clone(fits), func(f fit) bool { return f.call != c })
+}
+
+// next picks among one call's entries of one request.
+func (r *Replayer) next(fits []fit) (fit, bool) {
+	if !fits[0].isWrite {
+		fits = sinceLastWrite(fits)
+	}
+	for _, f := range fits {
+		// A fault that a step injected happens once, like a write. Each step may have the other answers.
+		if isOnce := f.isWrite || isFault(f.Exchange); f.givenIn == 0 || !isOnce && f.givenIn != r.number {
+			return f, true
+		}
+	}
+	last := fits[len(fits)-1]
+	return last, !isFault(last.Exchange) && (!last.isWrite || isRefusal(last.Exchange))
+}
+
+// sinceLastWrite returns the answers to a read that were recorded after the latest of its call's writes that has been sent.
+// If they all came after writes that are still to be sent, as when a provider ranges over a map, it returns the earliest.
+func sinceLastWrite(fits []fit) []fit {
+	after := fits[0].after
+	for _, f := range fits {
+		if f.after != nil && f.after.sentAt != 0 {
+			after = f.after
+		}
+	}
+	return slices.DeleteFunc(fits, func(f fit) bool { return f.after != after })
+}
+
+// give notes that an entry has answered.
+func (r *Replayer) give(f fit) {
 	r.pairing.Accept(f.guess)
 	r.madeUp.tie(f.ties)
 	if len(f.placeholders) > 0 {
 		r.pairing.Echo(properties(f.Request), f.sending.tree())
 	}
-	f.sent = true
-	if changesSomething(f.Call) {
-		r.life.pass(f.index, affects(f.Call))
-		r.lastWrite = r.segment
+	f.givenIn = r.number
+	if f.isWrite && f.sentAt == 0 {
 		r.written++
+		f.sentAt = r.written
 	}
-	if !hasHistory(f.Call) || f.segment != r.segment {
-		return f.Response
+	s := f.call.segment
+	if s.phase == r.phase && s.writes && !f.isEarly {
+		r.own, r.endsPhase = s, true
 	}
-	if f.history == nil {
-		reads := slices.DeleteFunc(r.candidates(f.spelling, f.Request), func(e *entry) bool {
-			return e.segment != f.segment || e.spelling != f.spelling || e.Request.To != f.Request.To
-		})
-		f.history = newHistory(reads, r.writes[f.segment])
+	if s == r.own {
+		r.reached = s.index + 1
 	}
-	return f.history.answer(r.written)
-}
-
-// candidates returns the entries that a request of this spelling may match: first those with the fewest
-// placeholders, and among those in order.
-func (r *Replayer) candidates(spelling string, request protocol.Request) []*entry {
-	candidates := slices.Concat(r.bySpelling[spelling], r.byOperation[request.Operation()])
-	slices.SortFunc(candidates, func(a, b *entry) int {
-		return cmp.Or(len(a.placeholders)-len(b.placeholders), a.index-b.index)
-	})
-	return candidates
-}
-
-// find returns the first exchange of this step that has not been used up. For a read, failing that, it is
-// the latest before. Among twins it may be too early to tell, and then unsureFor is how long to keep asking.
-func (r *Replayer) find(s *sending) (found *fit, unsureFor time.Duration) {
-	var open []fit
-	fewest := math.MaxInt // placeholders in an exchange that fits
-	for _, e := range r.candidates(s.spelling, s.plain) {
-		if len(e.placeholders) > fewest {
-			break // A placeholder that is not yet tied would take a value that is recorded as it is.
-		}
-		if !r.isDue(e) {
-			continue
-		}
-		f, ok := r.match(e, s)
-		if !ok {
-			continue
-		}
-		fewest = len(e.placeholders)
-		if e.segment != r.segment || e.sent && !hasHistory(e.Call) {
-			found = &f
-			continue
-		}
-		if e.isRead && len(f.ties) == 0 {
-			return &f, 0
-		}
-		// Of reads that would pair a made-up value, only the first of each says whose it is.
-		if !e.isRead || !slices.ContainsFunc(open, func(other fit) bool { return other.spelling == e.spelling }) {
-			open = append(open, f)
-		}
-	}
-	if len(open) > 0 {
-		return r.amongTwins(open)
-	}
-	return found, 0
-}
-
-// isDue reports whether an entry may answer now.
-func (r *Replayer) isDue(e *entry) bool {
-	if !e.isRead {
-		return e.segment == r.segment && !e.sent
-	}
-	return (e.segment == r.segment || r.stillHolds(e)) && e.point == r.life.point(r.place.Changes, e.watches)
-}
-
-// stillHolds reports whether the answer to a read in another step may serve in this one. A write to
-// one resource can change how another reads, so any write at all rules that out.
-func (r *Replayer) stillHolds(e *entry) bool {
-	isFinal := e.Operation == cloudcontrol.GetResourceRequestStatus
-	return e.segment <= r.reached && (isFinal || e.settled && r.lastWrite <= e.segment)
 }
 
 // Sent is what a replay had in the place of a cassette's placeholders and made-up values.
@@ -304,16 +271,21 @@ func (r *Replayer) Sent() Sent {
 func (r *Replayer) Misfits() []string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	given := map[string]bool{}
+	for _, e := range r.entries {
+		given[e.spelling] = given[e.spelling] || e.givenIn != 0
+	}
 	var misfits []string
 	for _, e := range r.entries {
-		if !e.sent && !e.isRead {
+		// A write that a provider sends as it is configured counts as sent if it was sent once.
+		if e.isWrite && e.sentAt == 0 || !given[e.spelling] && !e.Request.IsRead() {
 			misfits = append(misfits, describeUnsent(e))
 		}
 	}
 	for _, placeholder := range r.pairing.Misfits() {
 		e := r.entries[slices.IndexFunc(r.entries, func(e *entry) bool { return slices.Contains(e.placeholders, placeholder) })]
 		const format = "%s, in the step %q, differs from the recording by more than a secret, in:%s"
-		misfits = append(misfits, fmt.Sprintf(format, e.Request, e.step, list(placesOf([]string{placeholder}, e.Request))))
+		misfits = append(misfits, fmt.Sprintf(format, e.Request, e.call.segment.Step, list(placesOf([]string{placeholder}, e.Request))))
 	}
-	return misfits
+	return slices.Compact(misfits)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/traffic"
 )
@@ -83,83 +84,6 @@ func TestEachWriteAnswersOnceInItsOwnStep(t *testing.T) {
 	}
 }
 
-func TestAReadGetsItsPointInLife(t *testing.T) {
-	const patch = `[{"op":"remove","path":"/A"}]`
-	tp := newTape(t)
-	tp.step("apply", 0)
-	tp.add(create(`{}`), event("t1", "", "IN_PROGRESS"))
-	tp.add(poll("t1"), event("t1", "", "IN_PROGRESS"))
-	tp.add(poll("t1"), event("t1", "a", "SUCCESS"))
-	tp.add(get("a"), "settling")
-	tp.add(get("a"), "new")
-	tp.add(create(`{"B":1}`), event("t2", "b", "SUCCESS"))
-	tp.step("update", 0)
-	tp.add(get("a"), "new")
-	tp.add(update("a", patch), event("t3", "a", "SUCCESS"))
-	tp.add(get("a"), "updated")
-	tp.step("refresh", 1)
-	tp.add(get("a"), "changed outside")
-
-	p := tp.play()
-	p.step("apply", 0)
-	p.misses(get("a"), "but not after the writes")
-	p.send(create(`{"B":1}`))
-	p.send(create(`{}`))
-	p.gives(poll("t1"), event("t1", "a", "SUCCESS"))
-	for _, want := range []string{"settling", "new", "new"} {
-		p.gives(get("a"), want)
-	}
-	p.step("a new check", 0)
-	p.misses(get("a"), "but not after the writes") // the create of b may have changed it
-	p.step("update", 0)
-	p.send(update("a", patch))
-	p.gives(get("a"), "updated")
-	p.step("a check after the update", 0)
-	p.gives(get("a"), "updated")
-	p.step("another new check", 1)
-	p.misses(get("a"), "but not after the writes and outside changes")
-	p.step("refresh", 1)
-	p.gives(get("a"), "changed outside")
-}
-
-func TestReadsOfOtherAPIs(t *testing.T) {
-	rpc := func(operation, body string) request {
-		return request{"POST", "https://k.example/", "K." + operation, body}
-	}
-	rest := func(method, path string) request { return request{method, "https://r.example" + path, "", ""} }
-	for name, api := range map[string]struct{ write, read func(id string) request }{
-		"RPC": {
-			func(id string) request { return rpc("Tag", `{"Arn":"arn:k:stream/`+id+`"}`) },
-			func(id string) request { return rpc("DescribeStream", `{"Name":"`+id+`"}`) },
-		},
-		"REST": {
-			func(id string) request { return rest("PUT", "/things/"+id) },
-			func(id string) request { return rest("GET", "/things/"+id+"/tags") },
-		},
-	} {
-		t.Run(name, func(t *testing.T) {
-			tp := newTape(t)
-			tp.step("s", 0)
-			for _, id := range []string{"a", "b"} {
-				tp.add(api.read(id), id+" before")
-				tp.add(api.write(id), "")
-				tp.add(api.read(id), id+" after")
-			}
-			p := tp.play()
-			p.step("s", 0)
-			for _, id := range []string{"b", "a"} {
-				p.gives(api.read(id), id+" before")
-				p.gives(api.read(id), id+" before")
-				p.send(api.write(id))
-				p.gives(api.read(id), id+" after")
-			}
-			p.step("a new check", 0)
-			p.gives(api.read("b"), "b after")
-			p.misses(api.read("a"), "but not after the writes") // the write of b may have changed it
-		})
-	}
-}
-
 func TestSecretsMatchUpToRenaming(t *testing.T) {
 	set := func(password string) request {
 		return update("a", `[{"op":"add","path":"/Password","value":"`+password+`"}]`)
@@ -204,11 +128,11 @@ func FuzzRequest(f *testing.F) {
 		if again := normal(r, scrubber.Text); spell(again) != spell(recorded) {
 			t.Fatalf("one request has two keys:\n%s\n%s", spell(recorded), spell(again))
 		}
-		exchanges := tidy([]traffic.Exchange{{Request: recorded, Response: protocol.Response{Status: 200, Body: body}}}, scrubber.Mask)
-		c := &Cassette{Segments: []Segment{{Exchanges: exchanges}}}
+		call := Call{Exchanges: []traffic.Exchange{{Request: recorded, Response: protocol.Response{Status: 200, Body: body}}}}
+		c := &Cassette{Segments: []Segment{{Calls: []Call{call}}}}
 		c.Secrets = scrub.Placeholders{"Hidden0001Secret": "any"}
 		p := play(t, c)
-		p.describeMiss(p.receive(r))
+		p.describeMiss(p.receive(r), nil)
 	})
 }
 
@@ -222,6 +146,7 @@ func BenchmarkReplay(b *testing.B) {
 			for i := range interactions / 4 {
 				id := fmt.Sprint("resource-", i)
 				life := []request{create(`{"Name":"` + id + `"}`), poll("t" + id), get(id), update(id, `[]`)}
+				tp.by(rpc.Create, "thing."+id, id)
 				for _, r := range life {
 					tp.add(r, event("t"+id, id, "SUCCESS"))
 				}
@@ -232,6 +157,7 @@ func BenchmarkReplay(b *testing.B) {
 				p := play(b, c)
 				p.step("s", 0)
 				for _, life := range slices.Backward(lives) {
+					p.by(rpc.Create, "thing.any", "")
 					for _, r := range life {
 						if p.send(r); p.miss != "" {
 							b.Fatal(p.miss)

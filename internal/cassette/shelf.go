@@ -21,7 +21,7 @@ func (s *Shelf) Check(path string) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, e := range exchangesOf(c.Segments) {
+	for _, e := range c.Exchanges() {
 		s.size += len(e.Request.Body) + len(e.Response.Body)
 	}
 	if s.byPath == nil {

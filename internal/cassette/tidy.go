@@ -1,171 +1,140 @@
 package cassette
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 
-	"github.com/reapply/reapply/internal/cloudcontrol"
-	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/rpc"
+	"github.com/reapply/reapply/internal/tfvalue"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
-// tidy puts one segment's exchanges into an order that does not depend on timing, and drops those
-// that replay does not need. Mask makes the placeholders of secrets alike.
-func tidy(exchanges []traffic.Exchange, mask func(string) string) []traffic.Exchange {
-	lanes := map[string][]traffic.Call{}
-	calls := traffic.Calls(exchanges)
-	for i, lane := range assignLanes(calls, mask) {
-		lanes[lane] = append(lanes[lane], calls[i])
-	}
-	var tidied []traffic.Exchange
-	for _, lane := range slices.Sorted(maps.Keys(lanes)) {
-		tidied = append(tidied, dropRepeats(inOrderBetweenLists(lanes[lane], mask))...)
-	}
-	return tidied
+// A draft is a recorded call that has been scrubbed, on its way into a cassette.
+type draft struct {
+	Call
+	source *rpc.Call
+	// hide gives a text of the call the form that it has in every run.
+	hide func(string) string
+	// requests are the identities of its requests, in that form.
+	requests []string
 }
 
-// inOrderBetweenLists sorts a lane that is shared because a type is listed. Between two lists, its resources are independent.
-func inOrderBetweenLists(calls []traffic.Call, mask func(string) string) []traffic.Call {
-	isList := func(c traffic.Call) bool { return c.Operation == cloudcontrol.ListResources }
-	if !slices.ContainsFunc(calls, isList) {
-		return calls
+// tidy puts a step's calls in an order that does not depend on timing, drops those that only repeat
+// another, and gives the rest what a replay needs to tell them apart.
+func tidy(drafts []*draft, dependsOn Graph) []Call {
+	// What was read before the writes comes first, and then each resource after those that it depends on.
+	depths := dependsOn.depths()
+	keys := map[*draft]string{}
+	for _, d := range drafts {
+		keys[d] = fmt.Sprintf("%t %09d %s", d.AfterWrites || d.Kind.Applies(), depths[tfvalue.Block(d.Address)], cmp.Or(d.Address, d.name()))
 	}
-	var sorted []traffic.Call
-	for len(calls) > 0 {
-		n := slices.IndexFunc(calls, isList)
-		if n < 0 {
-			n = len(calls)
-		}
-		byLane := map[string][]traffic.Call{}
-		for i, lane := range assignLanes(calls[:n], mask) {
-			byLane[lane] = append(byLane[lane], calls[i])
-		}
-		for _, lane := range slices.Sorted(maps.Keys(byLane)) {
-			sorted = append(sorted, byLane[lane]...)
-		}
-		end := min(n+1, len(calls))
-		sorted, calls = append(sorted, calls[n:end]...), calls[end:]
+	drafts = withoutRepeatedCalls(drafts)
+	slices.SortStableFunc(drafts, func(a, b *draft) int { return cmp.Compare(keys[a], keys[b]) })
+
+	for _, sharers := range sharersOf(drafts) {
+		giveValues(sharers)
+		markIdentical(sharers)
 	}
-	return sorted
+	var calls []Call
+	for _, d := range drafts {
+		calls = append(calls, d.Call)
+	}
+	return calls
 }
 
-// assignLanes returns the name of each call's lane. Calls whose order matters, such as those about one
-// resource, share a lane and keep their order in it. A lane's name comes from what its calls hold and
-// never from when they came, so sorting the lanes by name gives the same order in every recording.
-func assignLanes(calls []traffic.Call, mask func(string) string) []string {
-	shared := map[string]bool{} // subjects whose calls all take one lane
-	for _, c := range calls {
-		switch {
-		case c.Operation == cloudcontrol.ListResources:
-			shared[typeSubject(c.Resource)] = true
-		case c.Operation == cloudcontrol.ListResourceRequests, c.Protocol != protocol.CloudControl && !c.Request.IsRead():
-			shared[hostSubject(c)] = true
-		}
-	}
-	lanes := make([]string, len(calls))
-	byResource := map[traffic.Resource]string{}
-	byToken := map[string]string{}
-	creates := map[string]int{}   // accepted so far, by key
-	refused := map[string][]int{} // creates that stay ahead of the next identical one
-	for i, c := range calls {
-		k := mask(identity(c.Request))
-		switch {
-		case c.Protocol == protocol.Generator:
-			lanes[i] = " " + k + c.For // These come first, as they do in most configurations.
-		case shared[hostSubject(c)]:
-			lanes[i] = hostSubject(c)
-		case c.Protocol != protocol.CloudControl:
-			lanes[i] = k
-		case shared[typeSubject(c.Resource)]:
-			lanes[i] = typeSubject(c.Resource)
-		case byToken[c.In.RequestToken] != "":
-			lanes[i] = byToken[c.In.RequestToken]
-		case c.Resource.Identifier != "" && byResource[c.Resource] != "":
-			lanes[i] = byResource[c.Resource]
-		case c.Operation == cloudcontrol.CreateResource:
-			lanes[i] = fmt.Sprintf("%s\n%09d", k, creates[k])
-		default:
-			lanes[i] = c.Resource.String()
-		}
-		byResource[c.Resource] = lanes[i]
-		if token := c.Event.RequestToken; token != "" {
-			byToken[token] = lanes[i]
-		}
-		if c.Operation != cloudcontrol.CreateResource {
-			continue
-		}
-		if c.Response.Status != http.StatusOK {
-			refused[k] = append(refused[k], i)
-			continue
-		}
-		for _, earlier := range refused[k] {
-			lanes[earlier] = lanes[i]
-		}
-		creates[k]++
-		refused[k] = nil
-	}
-	return lanes
+// name is equal for the calls that ask the same of one resource.
+func (d *draft) name() string { return fmt.Sprint(d.group(), d.Address, d.requests[0]) }
+
+func (d *draft) hasTrafficOf(other *draft) bool {
+	return slices.EqualFunc(d.Exchanges, other.Exchanges, func(a, b traffic.Exchange) bool {
+		return identity(a.Request) == identity(b.Request) && a.Response.SameAs(b.Response) && !isFault(a)
+	})
 }
 
-// dropRepeats cuts status polls to the final one, and drops reads that only repeat an answer.
-func dropRepeats(calls []traffic.Call) []traffic.Exchange {
-	type reading struct{ key, point string }
-	runs := map[reading][]int{}
-	l := life{}
-	for i, c := range calls {
-		switch {
-		case hasHistory(c):
-			r := reading{key: identity(c.Request)}
-			runs[r] = append(runs[r], i)
-		case c.Request.IsRead():
-			r := reading{identity(c.Request), l.point(0, watches(c))}
-			runs[r] = append(runs[r], i)
-		default:
-			l.pass(i, affects(c))
-		}
+// withoutRepeatedCalls keeps only the first read of a resource if all the step's reads of it went the same way.
+func withoutRepeatedCalls(drafts []*draft) []*draft {
+	first, varies := map[string]*draft{}, map[string]bool{}
+	for _, d := range drafts {
+		name := d.name()
+		first[name] = cmp.Or(first[name], d)
+		varies[name] = varies[name] || d.Kind.Applies() || d.writes() || d != first[name] && !d.hasTrafficOf(first[name])
 	}
+	return slices.DeleteFunc(drafts, func(d *draft) bool { return d != first[d.name()] && !varies[d.name()] })
+}
 
-	drop := make([]bool, len(calls))
-	for _, run := range runs {
-		last := calls[run[len(run)-1]].Response
-		trailing := true // every later answer is the last one, which replay repeats anyway
-		for n := len(run) - 1; n >= 0; n-- {
-			c := calls[run[n]]
-			trailing = trailing && same(c.Response, last)
-			repeat := n > 0 && same(c.Response, calls[run[n-1]].Response)
-			succeeded := c.Response.Status == http.StatusOK
-			switch {
-			case c.Operation == cloudcontrol.GetResourceRequestStatus:
-				drop[run[n]] = succeeded && n < len(run)-1
-			case hasHistory(c):
-				// The last of a run of equal answers shows that the writes since its first changed nothing.
-				isLast := n == len(run)-1 || !same(c.Response, calls[run[n+1]].Response)
-				drop[run[n]] = repeat && (!isLast || !writtenSinceFirst(calls, run[:n+1]))
-			default:
-				drop[run[n]] = repeat && trailing
+// sharersOf returns, for each kind and type, the calls that have a request in common with another.
+func sharersOf(drafts []*draft) map[group][]*draft {
+	type question struct {
+		group
+		request string
+	}
+	first, shares := map[question]*draft{}, map[*draft]bool{}
+	for _, d := range drafts {
+		for _, request := range d.requests {
+			q := question{d.group(), request}
+			if first[q] = cmp.Or(first[q], d); first[q] != d {
+				shares[d], shares[first[q]] = true, true
 			}
 		}
 	}
-	var kept []traffic.Exchange
-	for i, c := range calls {
-		if !drop[i] {
-			kept = append(kept, c.Exchange)
+	sharers := map[group][]*draft{}
+	for _, d := range drafts {
+		if shares[d] {
+			sharers[d.group()] = append(sharers[d.group()], d)
 		}
 	}
-	return kept
+	return sharers
 }
 
-// writtenSinceFirst reports whether anything was written during the last run of equal answers among these reads.
-func writtenSinceFirst(calls []traffic.Call, reads []int) bool {
-	first, last := len(reads)-1, reads[len(reads)-1]
-	for first > 0 && same(calls[reads[first-1]].Response, calls[last].Response) {
-		first--
+// giveValues gives calls a check of each attribute in which they differ.
+func giveValues(drafts []*draft) {
+	var all []rpc.Attributes
+	paths := map[string]bool{}
+	for _, d := range drafts {
+		d.Values = map[string]string{}
+		all = append(all, attributesOf(d.source))
+		for path := range all[len(all)-1] {
+			paths[path] = d.hide(path) == path // The key of a map may be a secret.
+		}
 	}
-	return slices.ContainsFunc(calls[reads[first]:last], changesSomething)
+	for path, isPublic := range paths {
+		if !isPublic || !slices.ContainsFunc(all, func(a rpc.Attributes) bool { return !slices.Equal(a[path], all[0][path]) }) {
+			continue
+		}
+		var checks []string
+		for i, d := range drafts {
+			checks = append(checks, checkOf(path, all[i][path], d.hide))
+		}
+		if slices.Min(checks) == slices.Max(checks) {
+			continue
+		}
+		for i, d := range drafts {
+			d.Values[path] = checks[i]
+		}
+	}
 }
 
-func same(a, b protocol.Response) bool {
-	return a.Status == b.Status && a.Body == b.Body && maps.EqualFunc(a.Header, b.Header, slices.Equal)
+// markIdentical marks the calls of different resources that nothing else tells apart, and that cannot take each other's place.
+func markIdentical(drafts []*draft) {
+	alike := map[string][]*draft{}
+	for _, d := range drafts {
+		if canBeIdentical(d.Kind) {
+			key := fmt.Sprint(d.AfterWrites, d.Values, d.requests[0])
+			alike[key] = append(alike[key], d)
+		}
+	}
+	for _, calls := range alike {
+		first := calls[0]
+		result := first.source.Result().Attributes()
+		differs := func(d *draft) bool {
+			return d.Address != first.Address && !d.hasTrafficOf(first) && !maps.EqualFunc(d.source.Result().Attributes(), result, slices.Equal)
+		}
+		if slices.ContainsFunc(calls[1:], differs) {
+			for _, d := range calls {
+				d.Identical = true
+			}
+		}
+	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/reapply/reapply/internal/cloud"
+	"github.com/reapply/reapply/internal/report"
 	"github.com/reapply/reapply/internal/suite"
 	"github.com/reapply/reapply/steps"
 )
@@ -26,7 +27,7 @@ func runCommand() *cobra.Command {
   reapply run --format junit:report.xml --format html:report.html`,
 		RunE: func(cmd *cobra.Command, paths []string) error {
 			o.Paths = paths
-			return execute(cmd, o)
+			return failIfAny(suite.Execute(cmd.Context(), o))
 		},
 	}
 	addFeatureFlags(cmd, &o)
@@ -51,7 +52,7 @@ func recordCommand() *cobra.Command {
 				cmd.PrintErrln(description)
 				return yes || ask(cmd)
 			}
-			return execute(cmd, o)
+			return failIfAny(suite.Execute(cmd.Context(), o))
 		},
 	}
 	addFeatureFlags(cmd, &o)
@@ -60,6 +61,22 @@ func recordCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&o.Cloud.Stale, "stale", false, "replay first, and record only what is missing, stale or diverged")
 	cmd.Flags().BoolVar(&yes, "yes", false, "record live without asking")
 	cmd.Flags().BoolVar(&o.Cloud.Force, "force", false, "replace a live cassette with one that is not")
+	return cmd
+}
+
+func migrateCommand() *cobra.Command {
+	var o suite.Options
+	cmd := &cobra.Command{
+		Use:   "migrate [PATH[:LINE]...]",
+		Short: "Rewrite older cassettes in today's format, by replaying them",
+		Example: `  reapply migrate
+  reapply migrate features/drift`,
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			o.Paths = paths
+			return failIfAny(suite.Migrate(cmd.Context(), o))
+		},
+	}
+	addFeatureFlags(cmd, &o)
 	return cmd
 }
 
@@ -78,8 +95,7 @@ func ask(cmd *cobra.Command) bool {
 	}
 }
 
-func execute(cmd *cobra.Command, o suite.Options) error {
-	summary, err := suite.Execute(cmd.Context(), o)
+func failIfAny(summary report.Summary, err error) error {
 	if err == nil && summary.Failed > 0 {
 		return errFailed
 	}

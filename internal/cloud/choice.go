@@ -30,6 +30,8 @@ type Choice struct {
 	Emulate bool
 	// Record writes cassettes. Without Emulate or an Endpoint, answers come from AWS itself.
 	Record bool
+	// Migrate records from a replay of each cassette that is of an older format.
+	Migrate bool
 	// Endpoint is the URL of a server that stands in for the internet, or "moto" for one that each scenario starts.
 	Endpoint string
 	// Learn are the files and folders of evidence that the emulator is to follow.
@@ -83,6 +85,9 @@ func (c Choice) Arguments() []string {
 	if c.Record {
 		words = []string{"record"}
 	}
+	if c.Migrate {
+		words = []string{"migrate"}
+	}
 	if c.Emulate {
 		words = append(words, "--emulate")
 	}
@@ -103,7 +108,7 @@ func (c Choice) ToRecord(path string) Choice {
 	}
 	old := cassetteAtOrBeside(path)
 	if old == nil {
-		c.Record = true
+		c.Record, c.Migrate = true, false
 		return c
 	}
 	again := Choice{Record: true, Emulate: old.Source.HasEmulator()}

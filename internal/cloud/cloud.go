@@ -12,6 +12,7 @@ import (
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/terraform"
@@ -53,8 +54,8 @@ type Cloud interface {
 	// MayTellSecrets reports whether an answer may hold a secret that nothing in the scenario has sent.
 	MayTellSecrets() bool
 
-	// Pinner has a say in what random_*, time_* and tls_* resources generate.
-	warm.Pinner
+	// Listener follows Terraform's calls, and has a say in what random_*, time_* and tls_* resources generate.
+	warm.Listener
 	// Pins reports whether those values, and what timestamp() gives, go into a cassette or come from one.
 	Pins() bool
 	// Time is what timestamp() is to give after so many commands that could change the state. Ask only if Pins holds.
@@ -74,14 +75,15 @@ type Cloud interface {
 	BeforeApply(Inputs, *terraform.Plan) error
 	// BeforeTests is told that `terraform test` is about to run, which keeps its states to itself.
 	BeforeTests() error
-	// OneAtATime reports whether the step under way must create one resource after another.
+	// BeforeCommands is told what the next commands run, and AfterCommands which resources they have met.
+	BeforeCommands(cassette.Configuration)
+	AfterCommands(rpc.Report) error
+	// OneAtATime reports whether Terraform must do one thing after another in the step under way.
 	OneAtATime() bool
-	// NoteCreate is told the address of each instance as Terraform begins to create it, and again when that is done.
-	NoteCreate(address string, done bool)
+	// NoteProgress is told of each instance as Terraform begins an action on it, and again if that succeeds.
+	NoteProgress(address, action string, done bool)
 	// AfterChange is told that the state may have changed, and whether Terraform or a provider did not get to finish.
 	AfterChange(cutShort bool) error
-	// NoteState is told what the state then holds.
-	NoteState([]terraform.Instance)
 	// Adopt is told that Terraform is about to manage something that the scenario did not create.
 	Adopt() error
 	// Notes say, once the cloud is closed, what the user should know although nothing failed.
@@ -149,7 +151,8 @@ type Scenario struct {
 	// Cassette is the path of its cassette, which need not exist.
 	Cassette string
 	// Digest identifies the steps whose effect no cassette holds. A cassette with another digest is stale.
-	Digest string
+	// LegacyDigest is the one that formats 1 and 2 have.
+	Digest, LegacyDigest string
 	// Scripts are those that steps run outside Terraform, in Folder.
 	Scripts []string
 	Folder  string

@@ -12,6 +12,7 @@ import (
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/traffic"
@@ -83,9 +84,10 @@ func (c *common) Pin(_ warm.Creation, generate func() warm.Attributes) (warm.Att
 	return generate(), nil
 }
 
-func (c *common) SkipsWaits() bool   { return true }
-func (c *common) Pins() bool         { return false }
-func (c *common) Time(int) time.Time { return time.Now() }
+func (c *common) SkipsWaits() bool      { return true }
+func (c *common) RecordedAt() time.Time { return time.Time{} }
+func (c *common) Pins() bool            { return false }
+func (c *common) Time(int) time.Time    { return time.Now() }
 
 func (c *common) Environment(_ context.Context, in Inputs) (map[string]string, error) {
 	return c.Worker().IsolatedEnv(c.origin.Region, worker.DummyKeys(in.Profiles), withoutWaits(in.Env))
@@ -99,8 +101,11 @@ func (c *common) FollowsPlans() bool                        { return false }
 func (c *common) BeforeApply(Inputs, *terraform.Plan) error { return nil }
 func (c *common) BeforeTests() error                        { return nil }
 func (c *common) OneAtATime() bool                          { return false }
-func (c *common) NoteState([]terraform.Instance)            {}
-func (c *common) NoteCreate(string, bool)                   {}
+func (c *common) NoteProgress(string, string, bool)         {}
+func (c *common) BeforeCommands(cassette.Configuration)     {}
+func (c *common) AfterCommands(rpc.Report) error            { return nil }
+func (c *common) NoteCall(*rpc.Call) func()                 { return func() {} }
+func (c *common) MayOverlap(_, _ *rpc.Call) bool            { return true }
 func (c *common) AfterChange(bool) error                    { return nil }
 func (c *common) Adopt() error                              { return nil }
 

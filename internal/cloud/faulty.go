@@ -40,7 +40,9 @@ func (f *faulty) transports() transports {
 			return next.RoundTrip(req)
 		}
 		message := cmp.Or(fault.Message, fault.StandardMessage())
-		return request.Failure(fault.Exception, message).HTTP(req), nil
+		answer := request.Failure(fault.Exception, message)
+		answer.Header.Set(behaviour.FaultHeader, "injected")
+		return answer.HTTP(req), nil
 	})
 	return t
 }

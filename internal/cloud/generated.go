@@ -1,6 +1,8 @@
 package cloud
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"net/http"
 	"net/url"
@@ -8,6 +10,7 @@ import (
 
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/traffic"
 	"github.com/reapply/reapply/internal/warm"
 )
@@ -27,8 +30,19 @@ func requestFor(c warm.Creation) protocol.Request {
 
 func (r *recorded) Pins() bool { return true }
 
+func (r *recorded) NoteCall(call *rpc.Call) func() {
+	if warm.Expires(call.Type) {
+		now := cmp.Or(r.RecordedAt(), time.Now().UTC().Truncate(time.Second))
+		r.clock.CompareAndSwap(nil, &now)
+	}
+	return r.Cloud.NoteCall(call)
+}
+
 func (r *recorded) Pin(c warm.Creation, generate func() warm.Attributes) (warm.Attributes, error) {
-	generated := generate()
+	generated, err := r.Cloud.Pin(c, generate)
+	if err != nil {
+		return nil, err
+	}
 	answer := protocol.Response{Status: http.StatusOK, Body: jsonval.Text(generated)}
 	if generated == nil {
 		answer = protocol.Response{Status: http.StatusBadRequest}
@@ -38,14 +52,14 @@ func (r *recorded) Pin(c warm.Creation, generate func() warm.Attributes) (warm.A
 			r.base.scenario.Scrubber.Generated(secret, "the "+name+" of a "+c.Type)
 		}
 	}
-	r.recorder.Add(traffic.Exchange{Request: requestFor(c), Response: answer})
+	r.recorder.Add(rpc.WithSenders(context.Background(), c.Call), traffic.Exchange{Request: requestFor(c), Response: answer})
 	return generated, nil
 }
 
-// Time is the present when it is first asked for, and a second later than the one before at least.
+// Time is the cloud's when it is first asked for, and a second later than the one before at least.
 func (r *recorded) Time(changes int) time.Time {
 	for len(r.times) <= changes {
-		now := time.Now().UTC().Truncate(time.Second)
+		now := r.Cloud.Time(len(r.times)).UTC().Truncate(time.Second)
 		if n := len(r.times); n > 0 && !now.After(r.times[n-1]) {
 			now = r.times[n-1].Add(time.Second)
 		}
@@ -60,7 +74,7 @@ func (r *replayed) Pin(c warm.Creation, generate func() warm.Attributes) (warm.A
 	if !r.Pins() {
 		return generate(), nil
 	}
-	answer, ok := r.replayer.Answer(requestFor(c))
+	answer, ok := r.replayer.Answer(rpc.WithSenders(context.Background(), c.Call), requestFor(c))
 	if !ok {
 		return nil, errors.New("the cassette has no values for this " + c.Type)
 	}
@@ -70,6 +84,8 @@ func (r *replayed) Pin(c warm.Creation, generate func() warm.Attributes) (warm.A
 	}
 	return pinned, nil
 }
+
+func (r *replayed) RecordedAt() time.Time { return r.cassette.Clock }
 
 // Time goes on by seconds after the last one that was recorded.
 func (r *replayed) Time(changes int) time.Time {

@@ -12,6 +12,7 @@ import (
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/traffic"
@@ -44,7 +45,7 @@ func newLink(c Cloud, base common) *Link {
 	}
 	l.watched = signin.Split(t.signIn, traffic.AnswerAgain(l.log.Watch(traffic.Tap(t.scenario, learn))))
 	l.unwatched = signin.Split(t.signIn, traffic.Tap(t.unrecorded, learn))
-	c.Worker().Pool.PinWith(c)
+	c.Worker().Pool.Listen(c)
 	l.unroute = c.Worker().Proxy.Route(traffic.Func(l.serve))
 	return l
 }
@@ -126,6 +127,7 @@ func (l *Link) Read(ctx context.Context, like traffic.Call) (properties string, 
 	if err != nil {
 		return "", false, err
 	}
+	ctx = rpc.WithSenders(ctx, &rpc.Call{Kind: rpc.Check})
 	return client.Get(ctx, like.Resource.TypeName, like.Resource.Identifier)
 }
 

@@ -2,7 +2,6 @@ package cloud
 
 import (
 	"context"
-	"errors"
 	"net/url"
 
 	"github.com/reapply/reapply/internal/account"
@@ -21,15 +20,11 @@ type Opener struct {
 	user       account.Caller
 	corpus     *learn.Corpus
 	shelf      *cassette.Shelf
-	contrary   bool
 	asRecorded bool
 }
 
 // Replay returns the opener of the zero Choice, which needs no preparing.
 func Replay() Opener { return Opener{} }
-
-// ContraryReplay is Replay, with answers held back so that Terraform works in another order than it was recorded in.
-func ContraryReplay() Opener { return Opener{contrary: true} }
 
 // From returns an opener of the same cloud that takes cassettes from a shelf, if they are on it.
 func (o Opener) From(shelf *cassette.Shelf) Opener {
@@ -82,18 +77,20 @@ func (o Opener) Open(ctx context.Context, s Scenario) (*Link, error) {
 	if !o.choice.replays() {
 		c = &faulty{Cloud: c, emulated: o.choice.Emulate}
 	}
-	if !o.choice.Record {
-		return newLink(c, base), nil
+	if o.choice.Record {
+		c = record(c, base, !o.choice.real())
 	}
-	recording, err := record(c, base, !o.choice.real())
-	if err != nil {
-		return nil, errors.Join(err, c.close(ctx))
-	}
-	return newLink(recording, base), nil
+	return newLink(c, base), nil
 }
 
 func (o Opener) answers(base common) (Cloud, error) {
 	switch c := o.choice; {
+	case c.Migrate:
+		old, err := o.replay(base)
+		if err != nil || !old.cassette.IsLegacy() {
+			return old, err
+		}
+		return migrate(old, base), nil
 	case c.replays():
 		return o.replay(base)
 	case c.Emulate && c.Endpoint == "":

@@ -6,12 +6,13 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/reapply/reapply/internal/cassette"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
-	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -22,19 +23,17 @@ type recorded struct {
 	recorder *cassette.Recorder
 	files    map[string]string // the digests of those that scripts name, as they were at the start
 	times    []time.Time
-	// inTurn says that the cloud answers one request at a time, and that a cassette can have the very order.
+	clock    atomic.Pointer[time.Time] // when a provider was first asked about a value that can expire
+	// inTurn says that the cloud answers one request at a time, so that the recorder can see them in their very order.
 	inTurn bool
 }
 
-func record(inner Cloud, base common, inTurn bool) (*recorded, error) {
+func record(inner Cloud, base common, inTurn bool) *recorded {
 	t, scenario := inner.transports(), base.scenario
-	recorder, err := cassette.NewRecorder(t.scenario, scenario.Scrubber, t.accountOf)
-	if err != nil {
-		return nil, err
-	}
+	recorder := cassette.NewRecorder(t.scenario, scenario.Scrubber, t.accountOf)
 	recorder.UseFolder(inner.Worker().Tree)
 	files := namedFiles(scenario.Folder, scenario.Scripts)
-	return &recorded{Cloud: inner, base: base, recorder: recorder, files: files, inTurn: inTurn}, nil
+	return &recorded{Cloud: inner, base: base, recorder: recorder, files: files, inTurn: inTurn}
 }
 
 func (r *recorded) NeedsAllSecrets() bool { return true }
@@ -62,18 +61,11 @@ func (r *recorded) Begin(place cassette.Place) {
 	r.recorder.Begin(place)
 }
 
-func (r *recorded) NoteCreate(address string, done bool) {
-	r.Cloud.NoteCreate(address, done)
-	r.recorder.NoteCreate(address, done)
-}
+func (r *recorded) BeforeCommands(c cassette.Configuration) { r.recorder.BeforeCommands(c) }
+func (r *recorded) AfterCommands(report rpc.Report) error   { return r.recorder.AfterCommands(report) }
 
-func (r *recorded) NoteState(instances []terraform.Instance) {
-	var resources []cassette.Resource
-	for _, i := range instances {
-		resources = append(resources, cassette.Resource{Address: i.Address, Type: i.Type, ID: i.ID, Tainted: i.Tainted, Attributes: i.Value.JSON})
-	}
-	r.recorder.NoteState(resources)
-}
+// MayOverlap is false, since a cassette must know which call has sent each request.
+func (r *recorded) MayOverlap(_, _ *rpc.Call) bool { return false }
 
 func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassette.Cassette, error) {
 	scenario := r.base.scenario
@@ -96,6 +88,9 @@ func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassett
 	info.Properties = r.outlines(calls)
 	info.Inputs = scenario.Digest
 	info.Times = r.times
+	if clock := r.clock.Load(); clock != nil {
+		info.Clock = *clock
+	}
 	info.Learned = r.learned()
 	if info.Source.HasEmulator() {
 		info.Schemas = r.base.schemas.digests(calls)

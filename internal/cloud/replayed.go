@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -11,7 +12,10 @@ import (
 
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/halt"
+	"github.com/reapply/reapply/internal/legacy"
+	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/traffic"
@@ -21,12 +25,29 @@ import (
 // mostMisses is how many different misses a report gives.
 const mostMisses = 3
 
+// A replayer answers from a cassette. There is one for today's format, and a frozen one for the older formats.
+// The methods of cassette.Replayer have the contract.
+type replayer interface {
+	UseFolder(path string)
+	Begin(cassette.Place)
+	BeforeCommands(cassette.Configuration)
+	AfterCommands(rpc.Report) error
+	OneAtATime() bool
+	NoteStart(address, action string)
+	NoteCall(*rpc.Call)
+	MayOverlap(a, b *rpc.Call) bool
+	Answer(context.Context, protocol.Request) (protocol.Response, bool)
+	Sent() cassette.Sent
+	Misfits() []string
+}
+
 // replayed is a cloud that answers from a cassette.
 type replayed struct {
 	common
 	cassette *cassette.Cassette
-	replayer *cassette.Replayer
+	replayer replayer
 	started  time.Time
+	pauses   pauses
 
 	mu     sync.Mutex
 	misses []string
@@ -40,7 +61,7 @@ func (o Opener) replay(base common) (*replayed, error) {
 		return nil, halt.Divergef("there is no cassette at %s", path)
 	case err != nil:
 		return nil, halt.BadSetup{Err: err}
-	case loaded.Inputs != base.scenario.Digest:
+	case loaded.IsLegacy() && loaded.Inputs != base.scenario.LegacyDigest, !loaded.IsLegacy() && loaded.Inputs != base.scenario.Digest:
 		return nil, halt.Divergef("%s is stale: the steps that describe the cloud or act outside Terraform "+
 			"have changed since it was recorded", path)
 	}
@@ -49,26 +70,53 @@ func (o Opener) replay(base common) (*replayed, error) {
 	}
 	base.origin = Origin{Source: loaded.Source, Region: loaded.Region, Cassette: path, Recorded: loaded.Recorded, InRoot: loaded.IsFormat1()}
 	r := &replayed{common: base, cassette: loaded, started: time.Now().UTC()}
-	r.replayer = cassette.NewReplayer(loaded, base.scenario.Scrubber, signin.OfflineAccount(loaded.Account), r.miss)
-	r.replayer.UseFolder(r.Worker().Tree)
-	if o.contrary {
-		r.replayer.BeContrary()
+	if loaded.IsLegacy() {
+		r.replayer = legacy.NewReplayer(loaded, base.scenario.Scrubber, r.transports().accountOf, r.miss)
+		loaded.Clock = legacy.Clock(loaded)
+	} else {
+		r.replayer = cassette.NewReplayer(loaded, base.scenario.Scrubber, r.transports().accountOf, r.miss)
 	}
+	r.replayer.UseFolder(r.Worker().Tree)
 	return r, nil
 }
 
 func (r *replayed) transports() transports {
-	return transports{signIn: signin.Offline(r.cassette.Account), scenario: r.replayer, unrecorded: r.replayer}
+	return transports{
+		signIn: signin.Offline(r.cassette.Account), accountOf: signin.OfflineAccount(r.cassette.Account),
+		scenario: traffic.Func(r.answer), unrecorded: traffic.Func(r.answer),
+	}
 }
 
-func (r *replayed) Begin(place cassette.Place) { r.replayer.Begin(place) }
-
-func (r *replayed) OneAtATime() bool { return r.replayer.HasTwins() }
-
-func (r *replayed) NoteCreate(address string, done bool) {
-	if !done {
-		r.replayer.NoteCreate(address)
+// answer gives a miss an HTTP 400, which SDKs do not retry.
+func (r *replayed) answer(req *http.Request) (*http.Response, error) {
+	request, err := traffic.ReadRequest(req)
+	if err != nil {
+		return nil, err
 	}
+	answer, ok := r.replayer.Answer(req.Context(), request)
+	if !ok {
+		return traffic.Refuse(req, "ReapplyCassetteMiss", "the cassette has no answer to this request"), nil
+	}
+	return answer.HTTP(req), nil
+}
+
+func (r *replayed) Begin(place cassette.Place)              { r.replayer.Begin(place) }
+func (r *replayed) BeforeCommands(c cassette.Configuration) { r.replayer.BeforeCommands(c) }
+func (r *replayed) AfterCommands(report rpc.Report) error   { return r.replayer.AfterCommands(report) }
+func (r *replayed) OneAtATime() bool                        { return r.replayer.OneAtATime() }
+func (r *replayed) MayOverlap(a, b *rpc.Call) bool          { return r.replayer.MayOverlap(a, b) }
+func (r *replayed) Notes() []string                         { return r.pauses.notes() }
+
+func (r *replayed) NoteProgress(address, action string, done bool) {
+	if !done {
+		r.replayer.NoteStart(address, action)
+	}
+}
+
+func (r *replayed) NoteCall(call *rpc.Call) func() {
+	r.replayer.NoteCall(call)
+	began := time.Now()
+	return func() { r.pauses.note(call, time.Since(began)) }
 }
 
 // miss notes a request that the cassette lacks.
@@ -104,7 +152,7 @@ const unknownAccount = "000000000000"
 // Environment gives each AWS profile the key of the account that it led to in a live recording.
 func (r *replayed) Environment(_ context.Context, in Inputs) (map[string]string, error) {
 	keys := worker.DummyKeys(in.Profiles)
-	if r.cassette.Source == cassette.Live && !r.cassette.IsFormat1() {
+	if r.cassette.Source == cassette.Live && !r.cassette.IsFormat1() && r.cassette.Migrated != 1 {
 		for profile := range keys {
 			account, used := r.cassette.Profiles[profile]
 			if !used && profile != "default" {

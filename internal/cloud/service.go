@@ -133,8 +133,12 @@ func (s *service) BeforeApply(in Inputs, plan *terraform.Plan) error {
 
 func (s *service) BeforeTests() error { return s.site.ledger.BeginTests() }
 
-// NoteCreate drops an error, because the ledger has the create as planned, and the next write would fail for the same reason.
-func (s *service) NoteCreate(address string, done bool) { _ = s.site.ledger.NoteCreate(address, done) }
+// NoteProgress drops an error, because the ledger has the create as planned, and the next write would fail for the same reason.
+func (s *service) NoteProgress(address, action string, done bool) {
+	if action == "create" {
+		_ = s.site.ledger.NoteCreate(address, done)
+	}
+}
 
 func (s *service) AfterChange(cutShort bool) error {
 	if cutShort {

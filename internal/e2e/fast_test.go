@@ -202,13 +202,16 @@ resource "terraform_data" "a" {
   }
 }`
 	const inherits = `resource "toy_widget" "a" {
-  provisioner "local-exec" { command = "test -z \"$GOGC$TF_REATTACH_PROVIDERS\"" }
+  provisioner "local-exec" { command = "test -z \"$GOGC\" && test \"$(terraform)\" = detached" }
 }`
 	const gives, destroys = `output "o" { value = 1 }`, "When I apply\nAnd I destroy\nThen output \"o\" is not set\n"
 	want := map[string]string{"Condition": "passed", "Provisioner": "passed", "Output": "failed", "Output and plan": "failed"}
 	for _, pathFlag := range []string{"--plain=false", "--plain"} {
 		p := newProject(t)
 		p.spyOnToy("stranger")
+		nested := t.TempDir()
+		p.newSpy().wrap(filepath.Join(nested, "terraform"), `"detached$TF_REATTACH_PROVIDERS"; :`, "true")
+		p.env["PATH"] = nested + string(filepath.ListSeparator) + p.env["PATH"]
 		p.write(demoFeature, "Feature: Applies\n"+
 			scenarioOf("Condition", expires, "When I apply\nAnd I set variable \"n\" to 2\nAnd I reapply\nThen it fails with \"It has expired\"")+
 			scenarioOf("Provisioner", inherits, "And provider \"stranger/toy\" version \"1.0.0\"\nWhen I apply")+

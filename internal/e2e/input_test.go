@@ -81,9 +81,10 @@ func TestDamagedCassettes(t *testing.T) {
 	for want, text := range map[string]string{
 		"merge-conflict markers": before + "<<<<<<< HEAD\ninteractions:\n=======\n>>>>>>> other\n" + after,
 		"cut short":              whole[:len(whole)-40],
-		"format 3 is newer":      strings.Replace(whole, "format: 2", "format: 3", 1),
+		"format 4 is newer":      strings.Replace(whole, "format: 3", "format: 4", 1),
 		"are missing":            whole[:strings.LastIndex(whole, "  - request:")] + "version: 1\n",
-		"demo.yaml:3:":           strings.Replace(whole, "  format: 2", "  format: 2: 2", 1),
+		"demo.yaml:3:":           strings.Replace(whole, "  format: 3", "  format: 3: 3", 1),
+		"belongs to no call":     strings.Replace(whole, "  - call:", "  - other:", 1),
 	} {
 		p.write(demoCassette, text)
 		p.run(2, "run").has(demoCassette, want)

@@ -49,7 +49,7 @@ func TestEditsAfterRecording(t *testing.T) {
 		{"a miss under it fails with", "to 2\n    And I reapply", "to 3\nAnd I reapply\nThen it fails with \"ReapplyCassetteMiss\"", 1, []string{"1 diverged", "/Size"}},
 		{"a miss under a known bug", "basic\"\n", "basic\"\nAnd the known bug \"#1\" shows as \"Error\"\nAnd variable \"size\" is 5\n", 1, []string{"1 diverged"}},
 		{"a write never sent", "to 2\n    And I reapply\n    Then the plan updates", "to 1\nAnd I reapply\nThen the plan keeps", 1, []string{
-			"1 diverged", `UpdateResource Toy::Shop::Widget demo, recorded in the step "I reapply", was never sent`,
+			"1 diverged", `UpdateResource Toy::Shop::Widget demo for toy_widget.w, recorded in the step "I reapply", was never sent`,
 		}},
 		{"a pointer in Terraform's spelling", "Then the", "Then the patch for \"toy_widget.w\" leaves \"/size\" alone\nAnd the", 1, []string{"did you mean Size?"}},
 		{"a stale cassette", `"basic"`, `"gold"`, 1, []string{"1 diverged", "is stale"}},

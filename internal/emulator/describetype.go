@@ -53,9 +53,9 @@ func (e *Emulator) describeType(region string, form url.Values, faults *behaviou
 		if refused.exception == "TypeNotFoundException" {
 			status = http.StatusNotFound
 		}
-		return answerXML(status, errorResponse{
-			Type: "Sender", Code: refused.exception, Message: refused.message, RequestID: requestID,
-		})
+		a := answerXML(status, errorResponse{Type: "Sender", Code: refused.exception, Message: refused.message, RequestID: requestID})
+		a.isFault = refused.isFault
+		return a
 	}
 	provisioning := "FULLY_MUTABLE"
 	if !s.Supports("create") || !s.Supports("read") || !s.Supports("delete") {
@@ -72,5 +72,5 @@ func (e *Emulator) describeType(region string, form url.Values, faults *behaviou
 
 func answerXML(status int, document any) answer {
 	body, _ := xml.Marshal(document) // both kinds of document always encode
-	return answer{status, "text/xml", body}
+	return answer{status: status, contentType: "text/xml", body: body}
 }

@@ -93,10 +93,13 @@ func (e *Emulator) Err() error {
 }
 
 // A refusal is an exception, as the client will see it.
-type refusal struct{ exception, message string }
+type refusal struct {
+	exception, message string
+	isFault            bool // a step has asked for it
+}
 
 func refuse(exception, format string, args ...any) *refusal {
-	return &refusal{exception, fmt.Sprintf(format, args...)}
+	return &refusal{exception: exception, message: fmt.Sprintf(format, args...)}
 }
 
 func invalid(format string, args ...any) *refusal {

@@ -64,7 +64,7 @@ func nextFault(faults *behaviour.Faults, operation, typeName string) *refusal {
 	if !due {
 		return nil
 	}
-	return &refusal{f.Exception, cmp.Or(f.Message, faultMessage(f, typeName))}
+	return &refusal{exception: f.Exception, message: cmp.Or(f.Message, faultMessage(f, typeName)), isFault: true}
 }
 
 func faultMessage(f behaviour.Fault, typeName string) string {

@@ -31,6 +31,7 @@ type answer struct {
 	status      int
 	contentType string
 	body        []byte
+	isFault     bool
 }
 
 // Serves reports whether the emulator has an answer to requests of this kind.
@@ -61,10 +62,14 @@ func (e *Emulator) roundTrip(r *http.Request, faults *behaviour.Faults) *http.Re
 		defer r.Body.Close()
 	}
 	a := e.answer(r, faults)
+	header := http.Header{"Content-Type": {a.contentType}, "Content-Length": {strconv.Itoa(len(a.body))}}
+	if a.isFault {
+		header.Set(behaviour.FaultHeader, "injected")
+	}
 	return &http.Response{
 		Status: fmt.Sprintf("%d %s", a.status, http.StatusText(a.status)), StatusCode: a.status,
 		Proto: "HTTP/1.1", ProtoMajor: 1, ProtoMinor: 1,
-		Header:        http.Header{"Content-Type": {a.contentType}, "Content-Length": {strconv.Itoa(len(a.body))}},
+		Header:        header,
 		Body:          io.NopCloser(bytes.NewReader(a.body)),
 		ContentLength: int64(len(a.body)),
 		Request:       r,
@@ -128,7 +133,9 @@ func (e *Emulator) answerCloudControl(region, operation string, body []byte, fau
 }
 
 func refusalJSON(refused *refusal) answer {
-	return answerJSON(cloudcontrol.StatusOf(refused.exception), cloudcontrol.Refusal(refused.exception, refused.message))
+	a := answerJSON(cloudcontrol.StatusOf(refused.exception), cloudcontrol.Refusal(refused.exception, refused.message))
+	a.isFault = refused.isFault
+	return a
 }
 
 func answerJSON(status int, out cloudcontrol.Output) answer {
@@ -136,7 +143,7 @@ func answerJSON(status int, out cloudcontrol.Output) answer {
 	enc := json.NewEncoder(&body)
 	enc.SetEscapeHTML(false)
 	_ = enc.Encode(out) // an Output always encodes
-	return answer{status, cloudcontrol.ContentType, bytes.TrimSpace(body.Bytes())}
+	return answer{status: status, contentType: cloudcontrol.ContentType, body: bytes.TrimSpace(body.Bytes())}
 }
 
 // checkInput applies the constraints of the service model, which come before everything else.

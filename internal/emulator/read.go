@@ -30,7 +30,7 @@ func (c *call) existing() (*resource, *refusal) {
 	}
 	if r == nil {
 		token := digest(c.region.name, c.in.TypeName, identifier)
-		return nil, &refusal{"ResourceNotFoundException", handlerFailed(c.in.TypeName, c.notFound(identifier), "NotFound", token)}
+		return nil, &refusal{exception: "ResourceNotFoundException", message: handlerFailed(c.in.TypeName, c.notFound(identifier), "NotFound", token)}
 	}
 	return r, nil
 }

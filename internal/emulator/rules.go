@@ -50,7 +50,7 @@ func (c *call) judge(w *write, before, after map[string]any) *refusal {
 		standard := fmt.Sprintf("The cloud refuses a write of %s that %s, as the scenario says", broken.TypeName, broken.Condition())
 		message := cmp.Or(broken.Message, standard)
 		if broken.IsImmediate() {
-			return &refusal{broken.Code, message}
+			return &refusal{exception: broken.Code, message: message}
 		}
 		w.errorCode, w.message = broken.Code, message
 	} else if clash := c.clash(w.identifier, after); clash != "" {

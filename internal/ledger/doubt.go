@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tfvalue"
 )
 
 var (
@@ -28,7 +29,7 @@ func (l *Ledger) lost(a *apply, before, after []terraform.Instance) []*plannedCr
 func (c *plannedCreate) arrived(before, after []terraform.Instance) bool {
 	is, exists := at(c.Address, after)
 	was, existed := at(c.Address, before)
-	_, hasDeposed := at(c.Address+terraform.Deposed, after)
+	_, hasDeposed := at(c.Address+tfvalue.Deposed, after)
 	isAnother := !existed || hasDeposed || objectOf(was) != objectOf(is) || is.Tainted && !was.Tainted
 	return exists && (isAnother || c.Done)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/reapply/reapply/internal/terraform"
+	"github.com/reapply/reapply/internal/tfvalue"
 )
 
 // An object is a resource as Terraform knows it, wherever in the state it is.
@@ -19,7 +20,7 @@ func objectOf(i terraform.Instance) object {
 	arn := i.Attribute("arn")
 	return object{
 		Type:  i.Type,
-		ID:    cmp.Or(i.ID, arn, strings.TrimSuffix(i.Address, terraform.Deposed)),
+		ID:    cmp.Or(i.ID, arn, strings.TrimSuffix(i.Address, tfvalue.Deposed)),
 		Place: cmp.Or(arn, strings.TrimSpace(i.Region+" "+i.Alias)),
 	}
 }

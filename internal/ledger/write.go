@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
 	"regexp"
@@ -27,8 +26,9 @@ type write struct {
 }
 
 func newWrite(r protocol.Request) *write {
-	w := &write{Operation: cmp.Or(r.Operation(), r.Method), Host: r.URL.Host}
+	w := &write{Operation: r.Operation(), Host: r.URL.Host}
 	if r.Protocol() == protocol.REST {
+		w.Operation = r.Method
 		w.Path = strings.TrimSuffix(strings.TrimSuffix(r.URL.Path, "/")+"?"+r.URL.RawQuery, "?")
 	}
 	body := r.Decode()

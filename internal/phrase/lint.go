@@ -90,6 +90,7 @@ func (l *linter) step(step feature.Step) scenario.Role {
 	role := scenario.Role{Kind: m.Kind, RunsScript: m.RunsScript, ReadsPlan: m.ReadsPlan, Own: m.own, Names: m.names()}
 	if m.SetsVariable != nil {
 		role.Variable = m.SetsVariable(m.args)
+		role.SetsEnv = role.Variable == ""
 	}
 	if m.ReadsVariables && aloneErr == nil && len(scenario.References(step.Text)) == 0 {
 		var err error

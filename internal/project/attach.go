@@ -3,6 +3,7 @@ package project
 import (
 	"context"
 	"maps"
+	"runtime"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
 
@@ -11,35 +12,40 @@ import (
 	"github.com/reapply/reapply/internal/warm"
 )
 
-// attach gives the workspace its environment, variables and providers, and starts the warm ones if need be.
-func (p *Project) attach(ctx context.Context) error { return p.attachWith(ctx, p.isWarm) }
+// attach gives the workspace its environment, variables and providers, and starts those behind the relay if need be.
+func (p *Project) attach(ctx context.Context) error { return p.attachWith(ctx, true) }
 
-// isWarm reports whether reapply starts a provider, and not Terraform. That always holds for one that
-// generates values, since only then can its values be pinned.
-func (p *Project) isWarm(source provider.Source) bool {
-	isFast := !p.options.Tools.Plain && p.options.Cloud.AllowsWarm()
-	// A Terraform that a provisioner runs would attach to the provider too, and get the wrong folder and types.
-	isFast = isFast && (warm.Reuses(source) || !p.hasProvisioner())
-	return warm.Works && (isFast || warm.Generates(source))
+// isFast reports whether the fast path is on. It has not been tried on Windows.
+func (p *Project) isFast() bool {
+	return !p.options.Tools.Plain && p.options.Cloud.AllowsWarm() && runtime.GOOS != "windows"
 }
 
-func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) bool) error {
+// attachWith leaves it to Terraform to start the providers, unless they are to be relayed.
+func (p *Project) attachWith(ctx context.Context, isRelayed bool) error {
 	env, err := p.Environment(ctx)
 	if err != nil {
 		return err
 	}
-	setup := terraform.Setup{Env: maps.Clone(env), Variables: p.declaredValues(), Running: map[provider.Source]tfexec.ReattachConfig{}}
+	setup := terraform.Setup{
+		Env: maps.Clone(env), Variables: p.declaredValues(), Running: map[provider.Source]tfexec.ReattachConfig{},
+		OneAtATime: p.options.Cloud.OneAtATime(),
+	}
 	setup.Env["PWD"] = p.files.link
 	// The state keeps the marks of an earlier configuration.
 	mayMark := p.MayHaveSecrets() || p.config.Mentions("sensitive", "ephemeral")
 	for source, types := range p.providers.types {
 		need := warm.Need{Package: p.providers.current[source], Env: env, Own: p.env, Types: types, Era: p.eraOfNextCommand()}
-		if !isWarm(source) {
-			setup.Packages = append(setup.Packages, need.Package)
+		if !isRelayed || p.hasProvisioner() {
+			setup.Packages = append(setup.Packages, need.Package) // A Terraform that a provisioner runs may need it too.
+		}
+		if !isRelayed {
 			mayMark = true // Its schema has not been seen.
 			continue
 		}
-		if !warm.Reuses(source) {
+		if !p.isFast() {
+			need.IsPlain, need.Types, mayMark = true, nil, true
+		}
+		if need.IsPlain || !warm.Reuses(source) {
 			need.Env = setup.Env // It may run programs, which are to find the folder under the same name as Terraform.
 		}
 		attached, err := p.worker.Pool.Attach(ctx, need)
@@ -50,10 +56,15 @@ func (p *Project) attachWith(ctx context.Context, isWarm func(provider.Source) b
 		mayMark = mayMark || attached.HasSensitive
 	}
 	p.mayHaveSecrets.Store(mayMark)
-	if len(setup.Packages) == 0 && !p.hasProvisioner() {
+	if p.hasProvisioner() {
+		if setup.Env["PATH"], err = p.worker.DetachingPath(setup.Env["PATH"]); err != nil {
+			return err
+		}
+	}
+	if p.isFast() && len(setup.Packages) == 0 && !p.hasProvisioner() {
 		collectLess(setup.Env)
 	}
-	if len(setup.Packages) == 0 && !p.mayStartPrograms() {
+	if p.isFast() && len(setup.Packages) == 0 && !p.mayStartPrograms() {
 		delete(setup.Env, "PATH") // Or else Terraform runs uname three times as it starts, for a backend's library.
 		setup.OneCore = p.isSmall()
 	}
@@ -81,8 +92,7 @@ func (p *Project) hasProvisioner() bool { return p.config.Mentions("provisioner"
 // mayStartPrograms reports whether a command may look for a program other than a provider.
 // A backend may sign in with one, and OpenTofu may encrypt the state with one.
 func (p *Project) mayStartPrograms() bool {
-	isBare := p.options.Tools.Terraform.IsDirect && !p.options.Tools.Plain
-	return !isBare || p.hasProvisioner() || p.config.Mentions("terraform_remote_state", "key_provider", `method "external"`)
+	return !p.options.Tools.Terraform.IsDirect || p.hasProvisioner() || p.config.Mentions("terraform_remote_state", "key_provider", `method "external"`)
 }
 
 // isSmall reports whether a command has so few resources that it would lose more by moving between cores than it gained.

@@ -7,7 +7,6 @@ import (
 
 	tfjson "github.com/hashicorp/terraform-json"
 
-	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/suggest"
 	"github.com/reapply/reapply/internal/tfvalue"
 )
@@ -49,7 +48,7 @@ func (p *Project) CheckOutput(name string) error {
 
 // Schemas returns the schemas of the project's providers. That takes a command, for which Terraform starts each itself.
 func (p *Project) Schemas(ctx context.Context) (*tfjson.ProviderSchemas, error) {
-	if err := p.attachWith(ctx, func(provider.Source) bool { return false }); err != nil {
+	if err := p.attachWith(ctx, false); err != nil {
 		return nil, err
 	}
 	return p.worker.Workspace.Schemas(ctx)

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/provider"
@@ -55,6 +56,8 @@ type Project struct {
 
 	state   State
 	known   map[string]terraform.Instance
+	seen    []tfvalue.Resource        // in the states and plans of the commands under way
+	graphs  map[string]cassette.Graph // by the digest of the configuration
 	runs    int
 	changes int // how many of the runs could have changed something
 }
@@ -72,6 +75,7 @@ func New(o Options) *Project {
 		era:       warm.NewEra(),
 		state:     State{file: &terraform.State{}},
 		known:     map[string]terraform.Instance{},
+		graphs:    map[string]cassette.Graph{},
 
 		everMarked: tfvalue.EverMarked{},
 	}

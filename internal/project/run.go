@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -58,7 +59,7 @@ func (p *Project) ApplyUnseen(ctx context.Context, options terraform.PlanOptions
 		if p.needsSavedPlan() {
 			return p.planThenApply(ctx, options)
 		}
-		plan, diagnostics, err := p.worker.Workspace.PlanAndApply(ctx, options, p.applyOptions())
+		plan, diagnostics, err := p.worker.Workspace.PlanAndApply(ctx, options)
 		p.noteOutputs(options, diagnostics)
 		return plan, diagnostics, err
 	})
@@ -79,17 +80,10 @@ func (p *Project) planThenApply(ctx context.Context, options terraform.PlanOptio
 	if err := p.options.Cloud.BeforeApply(p.inputs(), plan); err != nil {
 		return plan, nil, err
 	}
-	applied, err := p.worker.Workspace.Apply(ctx, plan, p.applyOptions())
+	hasConditions := p.config.Mentions("precondition", "postcondition") // One may be known only in the apply.
+	applied, err := p.worker.Workspace.Apply(ctx, plan, terraform.ApplyOptions{EvenIfEmpty: hasConditions})
 	p.noteOutputs(options, applied)
 	return plan, append(planned, applied...), err
-}
-
-func (p *Project) applyOptions() terraform.ApplyOptions {
-	return terraform.ApplyOptions{
-		OnCreate:    p.options.Cloud.NoteCreate,
-		OneAtATime:  p.options.Cloud.OneAtATime(),
-		EvenIfEmpty: p.config.Mentions("precondition", "postcondition"), // One may be known only in the apply.
-	}
 }
 
 // noteOutputs keeps the names of the outputs that an apply has left.
@@ -132,6 +126,7 @@ func (p *Project) Import(ctx context.Context, address, id string) (Result, error
 
 func (p *Project) importInto(ctx context.Context, stateFile, address, id string) commands {
 	return func() (*terraform.Plan, terraform.Diagnostics, error) {
+		p.beforeCommands(ctx, false)
 		diagnostics, err := p.worker.Workspace.Import(ctx, stateFile, address, id)
 		return nil, diagnostics, err
 	}
@@ -194,14 +189,14 @@ func (p *Project) change(ctx context.Context, do commands) (Result, error) {
 		err = learnErr
 	}
 	p.learnFromPlan(ctx, err != nil || result.Failed())
-	return result, err
+	return result, cmp.Or(err, p.afterCommands(result))
 }
 
 // run is attempt, after which the scrubber knows the secrets that the commands have met.
 func (p *Project) run(ctx context.Context, do commands) (Result, error) {
 	result, err := p.attempt(ctx, do)
 	p.learnFromPlan(ctx, false)
-	return result, err
+	return result, cmp.Or(err, p.afterCommands(result))
 }
 
 // attempt prepares the workspace and runs commands in it. A provider that dies leaves its last words among the errors.
@@ -211,6 +206,7 @@ func (p *Project) attempt(ctx context.Context, do commands) (Result, error) {
 	if err != nil || diagnostics.Failed() {
 		return p.result(nil, diagnostics), err
 	}
+	p.beforeCommands(ctx, true)
 	plan, diagnostics, err := do()
 	result := p.result(plan, diagnostics)
 	result.cutShort = diagnostics.CutShort()

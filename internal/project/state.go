@@ -82,7 +82,6 @@ func (p *Project) readState() error {
 	for _, instance := range file.Instances {
 		p.known[instance.Address] = instance
 	}
-	p.options.Cloud.NoteState(file.Instances)
 	return nil
 }
 

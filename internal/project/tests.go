@@ -1,14 +1,13 @@
 package project
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
 
-	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfconfig"
-	"github.com/reapply/reapply/internal/warm"
 )
 
 // Test runs `terraform test` on the test files beside the configuration and in a folder of it.
@@ -25,11 +24,7 @@ func (p *Project) Test(ctx context.Context, folder string) (Result, error) {
 		if err := p.options.Cloud.BeforeTests(); err != nil {
 			return nil, nil, err
 		}
-		// Each run block configures the providers anew, and no process that is configured only once could end before the last.
-		keepsRunning := func(source provider.Source) bool { return p.isWarm(source) && warm.Reuses(source) }
-		if err := p.attachWith(ctx, keepsRunning); err != nil {
-			return nil, nil, err
-		}
+		p.beforeCommands(ctx, false)
 		var err error
 		tests, err = p.worker.Workspace.Test(ctx, folder)
 		return nil, tests.Diagnostics, err
@@ -41,6 +36,7 @@ func (p *Project) Test(ctx context.Context, folder string) (Result, error) {
 	if afterErr := p.options.Cloud.AfterChange(result.cutShort || tests.LeftSome || err != nil); err == nil {
 		err = afterErr
 	}
+	err = cmp.Or(err, p.afterCommands(result))
 	if err == nil && !result.Failed() && tests.Passed == 0 {
 		err = fmt.Errorf("no test ran: the test files of %s have no run block", p.files.origin.path)
 	}

@@ -9,12 +9,12 @@ import (
 	"github.com/reapply/reapply/internal/jsonval"
 )
 
-// Is reports whether a request is of the named operation. For REST, the name is the one that S3's clients put
-// into some queries, or a method and a path. In that, "*" is anything, and a query counts only if it has one.
+// Is reports whether a request is of the named operation. For REST, the name may also be a method and a path.
+// In that, "*" is anything, and a query counts only if it has one.
 func (r Request) Is(name string) bool {
 	method, pattern, isPath := strings.Cut(name, " ")
 	if !isPath {
-		return name == r.Operation() || name == r.URL.Query().Get("x-id")
+		return name == r.Operation() || name == r.URL.Query().Get("x-id") // S3's clients name it there, whatever the host.
 	}
 	pattern, key, hasQuery := strings.Cut(pattern, "?")
 	path := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*") + "$")

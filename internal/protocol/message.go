@@ -5,8 +5,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/reapply/reapply/internal/cloudcontrol"
@@ -117,4 +120,16 @@ func (r Response) HTTP(req *http.Request) *http.Response {
 		ContentLength: int64(len(r.Body)),
 		Request:       req,
 	}
+}
+
+var requestID = regexp.MustCompile(`(?i)(?:request ?(?:id|token)|hostid)(?:>|": ?"|: )[\w+/=-]*`)
+
+// SameAs reports whether two answers differ at most in the ids that the server gave their requests.
+func (r Response) SameAs(other Response) bool {
+	if r.Status != other.Status || !maps.EqualFunc(r.Header, other.Header, slices.Equal) {
+		return false
+	}
+	const slack = 64 // S3's ids vary in length. Bodies that differ by more are not worth a search.
+	isNear := max(len(r.Body)-len(other.Body), len(other.Body)-len(r.Body)) < slack
+	return r.Body == other.Body || isNear && requestID.ReplaceAllString(r.Body, "") == requestID.ReplaceAllString(other.Body, "")
 }

@@ -77,8 +77,10 @@ func (r Request) Protocol() Protocol {
 	return protocol
 }
 
-// Operation returns the name of the request's operation. A REST request names none.
+// Operation returns the name of the request's operation. That of a REST request is "" unless AWS's models have it.
 func (r Request) Operation() string {
-	_, operation := r.identify()
-	return operation
+	if protocol, operation := r.identify(); protocol != REST {
+		return operation
+	}
+	return r.route().operation
 }

@@ -3,28 +3,26 @@ package protocol
 import (
 	"net/http"
 	"regexp"
-	"strings"
 )
 
 var (
-	// readOperation matches the names of the operations that change nothing.
-	readOperation = regexp.MustCompile(`^(Admin|Batch|Transact)?(Get|Describe|List)|` +
+	// readName matches the names of the operations that change nothing. Few of AWS's models say which those are.
+	readName = regexp.MustCompile(`^(Admin|Batch|Transact)?(Get|Describe|List)|` +
 		`^(Query|Scan|Search|Lookup|Head|Simulate|Validate|Estimate|Discover|Preview|Select)([A-Z]|$)|` +
-		`^(FilterLogEvents|Decrypt|Verify|VerifyMac|TestEventPattern|TestMetricFilter|CheckDNSAvailability)$`)
-	// readPath matches the path of a REST operation that reads by POST, such as /ListTags or /v1/describejobs.
-	// Any further segment could be a name that the user chose.
-	readPath = regexp.MustCompile(`(?i)^/((v\d+\w*|\d{4}-?\d\d-?\d\d)/)?(batch-?)?(get|list|describe|search|lookup)[\w-]*/?$`)
+		`^(FilterLogEvents|Decrypt|Verify|VerifyMac|TestEventPattern|TestMetricFilter|CheckDNSAvailability)$|` +
+		`^(CheckAccessNotGranted|CheckNoNewAccess|CheckNoPublicAccess)$`)
+	// writesAllTheSame matches the operations that look like reads, by their name or their method, and are not.
+	writesAllTheSame = regexp.MustCompile(`^(GetId|GetOpenIdTokenForDeveloperIdentity|ConfirmTopicRuleDestination)$`)
 )
 
 // IsRead reports whether the request changes nothing. One that cannot be told to counts as a write.
 func (r Request) IsRead() bool {
-	switch protocol, operation := r.identify(); {
-	case protocol != REST:
-		return readOperation.MatchString(operation)
-	case r.Method == http.MethodPost:
-		// In S3 and in other clouds, a path of one segment is the user's own.
-		isS3 := strings.Contains("."+r.Service(), ".s3.") || strings.Contains(r.Service(), ".s3express")
-		return strings.Contains(r.Service(), ".amazonaws.") && !isS3 && readPath.MatchString(r.URL.Path)
+	operation := r.Operation()
+	switch {
+	case writesAllTheSame.MatchString(operation):
+		return false
+	case r.Protocol() != REST || r.Method == http.MethodPost:
+		return readName.MatchString(operation)
 	}
 	return r.Method == http.MethodGet || r.Method == http.MethodHead || r.Method == http.MethodOptions
 }

@@ -5,6 +5,7 @@ package proxy
 import (
 	"context"
 	"crypto/tls"
+	"fmt"
 	"io"
 	"log"
 	"maps"
@@ -22,6 +23,7 @@ type Proxy struct {
 	authority *authority
 	server    *http.Server
 	tunnels   *tunnels
+	ports     sync.Map // *Port, by address
 
 	mu    sync.Mutex
 	route *route
@@ -53,6 +55,38 @@ func Start() (*Proxy, error) {
 		go func() { _ = p.server.Serve(l) }() // ends with Close
 	}
 	return p, nil
+}
+
+// Variables returns the environment variables that send a process's requests to the proxy at a URL.
+func Variables(url string) map[string]string {
+	return map[string]string{"HTTPS_PROXY": url, "HTTP_PROXY": url, "https_proxy": url, "http_proxy": url}
+}
+
+// A Port is a further way into a proxy, by which the requests of one process can be told from all others.
+type Port struct {
+	URL string
+
+	proxy    *Proxy
+	listener net.Listener
+	mark     func(*http.Request) *http.Request
+}
+
+// Open listens on another loopback port. Each request that comes to it passes through mark.
+func (p *Proxy) Open(mark func(*http.Request) *http.Request) (*Port, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	port := &Port{URL: "http://" + listener.Addr().String(), proxy: p, listener: listener, mark: mark}
+	p.ports.Store(listener.Addr().String(), port)
+	go func() { _ = p.server.Serve(listener) }() // ends with Close
+	return port, nil
+}
+
+// Close takes no more connections.
+func (port *Port) Close() {
+	port.proxy.ports.Delete(port.listener.Addr().String())
+	port.listener.Close()
 }
 
 // CA returns the certificate that clients must trust, in PEM.
@@ -92,7 +126,11 @@ func (p *Proxy) serve(w http.ResponseWriter, req *http.Request) {
 	defer r.underWay.Done()
 
 	// A request outlives its client, so that the answer to a write is never lost to the ledger.
-	resp, err := r.transport.RoundTrip(outgoing(r.ctx, req))
+	out := outgoing(r.ctx, req)
+	if port, ok := p.ports.Load(fmt.Sprint(req.Context().Value(http.LocalAddrContextKey))); ok {
+		out = port.(*Port).mark(out)
+	}
+	resp, err := r.transport.RoundTrip(out)
 	if err != nil {
 		http.Error(w, "reapply: "+err.Error(), http.StatusBadGateway)
 		return

@@ -15,7 +15,7 @@ import (
 // A change to a value is listed once, at a request if one has it.
 func Changes(old, next *cassette.Cassette) string {
 	const most = 10
-	before, after := factsOf(old, old.IsFormat1()), factsOf(next, old.IsFormat1())
+	before, after := factsOf(old, old), factsOf(next, old)
 	differences := slices.Concat(protocol.Diff(before.requests, after.requests), protocol.Diff(before.answers, after.answers))
 	var lines []string
 	said := map[string]bool{}
@@ -61,11 +61,11 @@ type facts struct {
 	requests, answers map[string]any
 }
 
-// factsOf can leave out what a cassette of format 1 does not hold.
-func factsOf(c *cassette.Cassette, asInFormat1 bool) facts {
+// factsOf leaves out what the format of the older cassette does not hold.
+func factsOf(c, older *cassette.Cassette) facts {
 	head := map[string]any{"source": string(c.Source), "terraform": c.Terraform, "region": c.Region, "providers": fmt.Sprint(c.Providers)}
 	f := facts{requests: map[string]any{"recording": head}, answers: map[string]any{}}
-	for i, items := range stepsOf(c) {
+	for i, items := range stepsOf(c, !older.IsLegacy()) {
 		step := fmt.Sprintf("%q%s", c.Segments[i].Step, ordinal(c.Segments[i].Occurrence))
 		counts := map[string]int{}
 		for _, it := range items {
@@ -73,11 +73,12 @@ func factsOf(c *cassette.Cassette, asInFormat1 bool) facts {
 			if it.call.Protocol == protocol.CloudControl {
 				title = it.call.Operation + " " + it.call.Resource.TypeName
 			}
+			if it.caller != "" {
+				title = it.caller + ", " + title
+			}
 			counts[title]++
 			label := step + ", " + title + ordinal(counts[title])
-			fields, _ := it.request.(map[string]any)
-			delete(fields, "(for)") // Timing decides which of several identical creates comes first.
-			if asInFormat1 {
+			if older.IsFormat1() {
 				it.request, it.answer = bodyOf(it.request), bodyOf(it.answer)
 			}
 			f.requests[label] = map[string]any{"request": it.request}

@@ -23,17 +23,17 @@ const (
 // An item is a request and its answer, each as a tree.
 type item struct {
 	call            *traffic.Call
-	title           string
+	caller, title   string
 	request, answer any
 }
 
 // itemsOf returns the items of a step. A Cloud Control write has the end of its polls for an answer.
-func itemsOf(calls []traffic.Call) []item {
+func itemsOf(calls []traffic.Call, callers []string) []item {
 	var items []item
 	for i := range calls {
 		call := &calls[i]
 		if call.Operation != cloudcontrol.GetResourceRequestStatus || call.Response.Status != http.StatusOK {
-			items = append(items, item{call: call, title: call.Request.String(), request: requestOf(call), answer: answerOf(call)})
+			items = append(items, item{call: call, caller: callers[i], title: call.Request.String(), request: requestOf(call), answer: answerOf(call)})
 		}
 	}
 	return items
@@ -48,7 +48,7 @@ func withLastReads(all []item) []item {
 			items = append(items, it)
 			continue
 		}
-		key := it.title + jsonval.Text(it.request)
+		key := it.caller + it.title + jsonval.Text(it.request)
 		if earlier, isRepeat := reads[key]; isRepeat {
 			items[earlier] = it
 			continue
@@ -68,7 +68,7 @@ func requestOf(call *traffic.Call) any {
 	for name, value := range r.QueryMeaning() {
 		fields["?"+name] = value
 	}
-	for name, value := range map[string]string{"(for)": call.For, "(account)": r.To.Account, "(region)": r.Region()} {
+	for name, value := range map[string]string{"(account)": r.To.Account, "(region)": r.Region()} {
 		if value != "" {
 			fields[name] = value
 		}

@@ -14,9 +14,9 @@ import (
 	"github.com/reapply/reapply/internal/traffic"
 )
 
-// Text returns a cassette as YAML: how it was made, and then each step's requests and answers, decoded.
+// Text returns a cassette as YAML: how it was made, and then the requests and answers of each step and call, decoded.
 func Text(c *cassette.Cassette) (string, error) {
-	steps := stepsOf(c)
+	steps := stepsOf(c, !c.IsLegacy())
 	var text strings.Builder
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
@@ -24,8 +24,15 @@ func Text(c *cassette.Cassette) (string, error) {
 	w := newWriter()
 	for i, segment := range c.Segments {
 		list := &yaml.Node{Kind: yaml.SequenceNode}
-		for _, it := range steps[i] {
-			list.Content = append(list.Content, w.item(it))
+		for n, it := range steps[i] {
+			parent := list
+			if it.caller != "" {
+				if n == 0 || it.caller != steps[i][n-1].caller {
+					list.Content = append(list.Content, mapping(scalar(it.caller), &yaml.Node{Kind: yaml.SequenceNode}))
+				}
+				parent = list.Content[len(list.Content)-1].Content[1]
+			}
+			parent.Content = append(parent.Content, w.item(it))
 		}
 		errs = append(errs, encoder.Encode(mapping(scalar(segment.Step+ordinal(segment.Occurrence)), list)))
 	}
@@ -34,10 +41,19 @@ func Text(c *cassette.Cassette) (string, error) {
 }
 
 // stepsOf returns the items of each of a cassette's segments, masked, and in an order that does not depend on timing.
-func stepsOf(c *cassette.Cassette) [][]item {
+// That is the order of the calls if byCall is set, which it cannot be for formats 1 and 2.
+func stepsOf(c *cassette.Cassette, byCall bool) [][]item {
 	steps := make([][]item, len(c.Segments))
 	for i, segment := range c.Segments {
-		steps[i] = itemsOf(traffic.Calls(segment.Exchanges))
+		var callers []string
+		for _, call := range segment.Calls {
+			caller := ""
+			if byCall {
+				caller = strings.TrimSpace(string(call.Kind) + " " + cmp.Or(call.Address, call.Type))
+			}
+			callers = append(callers, slices.Repeat([]string{caller}, len(call.Exchanges))...)
+		}
+		steps[i] = itemsOf(traffic.Calls(segment.Exchanges()), callers)
 	}
 	masks := newMasks(c.Info, slices.Concat(steps...))
 	for i, items := range steps {
@@ -45,6 +61,10 @@ func stepsOf(c *cassette.Cassette) [][]item {
 	}
 	// The ids get their numbers in the order of the first sort, and tell apart in the second what was alike in the first.
 	for _, items := range steps {
+		if byCall {
+			masks.number(items)
+			continue
+		}
 		sortItems(items, masks)
 		masks.number(items)
 		sortItems(items, masks)

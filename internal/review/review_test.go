@@ -13,6 +13,7 @@ import (
 
 	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/rpc"
 	"github.com/reapply/reapply/internal/traffic"
 )
 
@@ -50,8 +51,11 @@ func recording(n int, actions string) *cassette.Cassette {
 }
 
 func cassetteOf(exchanges ...traffic.Exchange) *cassette.Cassette {
-	segment := cassette.Segment{Place: cassette.Place{Step: "I apply", Occurrence: 1}, Exchanges: exchanges}
-	return &cassette.Cassette{Info: cassette.Info{Recorded: "2025-01-01"}, Segments: []cassette.Segment{segment}}
+	segment := cassette.Segment{Place: cassette.Place{Step: "I apply", Occurrence: 1}}
+	for i := range exchanges {
+		segment.Calls = append(segment.Calls, cassette.Call{Exchanges: exchanges[i : i+1]})
+	}
+	return &cassette.Cassette{Format: 2, Info: cassette.Info{Recorded: "2025-01-01"}, Segments: []cassette.Segment{segment}}
 }
 
 func text(t *testing.T, c *cassette.Cassette) string {
@@ -83,6 +87,24 @@ func TestAChangeIsListedOnce(t *testing.T) {
 	const want = `changes from the old cassette:
   "I apply", CreateBox at shop.us-east-1.amazonaws.com /request/Policy/Statement/0/Action: was ["a:Get"], now ["a:Get","a:Put"]`
 	if got := Changes(recording(1, `"a:Get"`), recording(2, `"a:Get","a:Put"`)); got != want {
+		t.Error(got)
+	}
+}
+
+func TestEachCallStandsUnderItsAddress(t *testing.T) {
+	recording := func(size string) *cassette.Cassette {
+		c := cassetteOf(exchange("CreateBox", `{"Size":`+size+`}`, `{}`), exchange("CreateBox", `{"Size":1}`, `{}`))
+		c.Format = 3
+		for i, address := range []string{"box.a", "box.b"} {
+			c.Segments[0].Calls[i].Caller = cassette.Caller{Kind: rpc.Create, Type: "box", Address: address}
+		}
+		return c
+	}
+	if got := text(t, recording("2")); !strings.Contains(got, "  - create box.b:\n      - CreateBox at") {
+		t.Error(got)
+	}
+	const want = `"I apply", create box.a, CreateBox at shop.us-east-1.amazonaws.com /request/Size: was 2, now 0`
+	if got := Changes(recording("2"), recording("0")); !strings.HasSuffix(got, ":\n  "+want) {
 		t.Error(got)
 	}
 }

@@ -147,6 +147,7 @@ func (w *World) act(a action, run func() (project.Result, error)) error {
 		isApplied := !a.Failed() || w.options.GoesOn && a.AppliedTheRest()
 		w.unedited = a.applies && (a.unedited || isApplied)
 	}
+	w.noteResult(&a)
 	w.noteFailedChecks(a.Warnings)
 	if err != nil || !a.Failed() || w.script.expectsFailure(w.index) {
 		return err

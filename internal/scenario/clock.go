@@ -1,9 +1,12 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"time"
 )
+
+var errLate = errors.New("the scenario took longer")
 
 // A clock stops a scenario that takes too long.
 type clock struct {
@@ -12,7 +15,7 @@ type clock struct {
 }
 
 func startClock(timeout time.Duration, stop func(cause error)) *clock {
-	late := fmt.Errorf("the scenario took longer than %s; --timeout sets that", timeout)
+	late := fmt.Errorf("%w than %s; --timeout sets that", errLate, timeout)
 	return &clock{timer: time.AfterFunc(timeout, func() { stop(late) }), deadline: time.Now().Add(timeout)}
 }
 

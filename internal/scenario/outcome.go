@@ -37,6 +37,11 @@ type Outcome struct {
 	Literals []string
 	// Redact scrubs this scenario's secrets from other text.
 	Redact func(string) string
+	// TimedOut says that the scenario was stopped because its time was up.
+	TimedOut bool
+
+	scrub   func(string) string // is Redact as a cassette needs it
+	results []result
 }
 
 // Unplayed returns the outcome of a scenario that never began.

@@ -49,7 +49,7 @@ func Play(ctx context.Context, script Script, o Options, drive func(*World)) Out
 	defer clock.stop()
 
 	outcome := Unplayed(script, report.Failed, "")
-	outcome.Redact = w.scrubber.Redact
+	outcome.Redact, outcome.scrub = w.scrubber.Redact, w.scrubber.Text
 	outcome.Terraform = o.Tools.TerraformVersion()
 	if err := w.open(stop, clock); err != nil {
 		outcome.Steps = w.transcript.steps(nil, outcome.Redact, false)
@@ -93,17 +93,18 @@ func newWorld(script Script, o Options) *World {
 func (w *World) open(stop func(error), clock *clock) error {
 	o := w.options
 	link, err := o.Cloud.Open(w.ctx, cloud.Scenario{
-		Place:     fmt.Sprintf("%s:%d", w.script.File, w.script.Line),
-		Cassette:  o.Cassette,
-		Digest:    w.script.digest(),
-		Scripts:   w.script.scripts(),
-		Folder:    w.Resolve("."),
-		HasEnding: w.script.Has(Ending),
-		Tools:     o.Tools,
-		Worker:    o.Worker,
-		Scrubber:  w.scrubber,
-		Stop:      stop,
-		Progress:  o.Progress,
+		Place:        fmt.Sprintf("%s:%d", w.script.File, w.script.Line),
+		Cassette:     o.Cassette,
+		Digest:       w.script.digest(),
+		LegacyDigest: w.script.legacyDigest(),
+		Scripts:      w.script.scripts(),
+		Folder:       w.Resolve("."),
+		HasEnding:    w.script.Has(Ending),
+		Tools:        o.Tools,
+		Worker:       o.Worker,
+		Scrubber:     w.scrubber,
+		Stop:         stop,
+		Progress:     o.Progress,
 	})
 	if err != nil {
 		return err
@@ -116,14 +117,14 @@ func (w *World) open(stop func(error), clock *clock) error {
 		NamedLater: func(source provider.Source) bool { return w.script.namesProviderAfter(w.index, source) },
 		PauseClock: clock.pause,
 	})
-	link.Worker().Workspace.OnCommand = w.noteCommand
+	link.Worker().Workspace.OnCommand, link.Worker().Workspace.OnProgress = w.noteCommand, link.NoteProgress
 	return nil
 }
 
 // quieten makes sure that nothing more is sent or noted in the scenario's name.
 func (w *World) quieten() {
 	worker := w.cloud.Worker()
-	worker.Workspace.OnCommand = nil
+	worker.Workspace.OnCommand, worker.Workspace.OnProgress = nil, nil
 	if w.ctx.Err() != nil {
 		worker.Kill()
 	}
@@ -162,7 +163,8 @@ func (w *World) finish(o *Outcome) {
 		o.overrule(err)
 	}
 	o.Sent, o.Unsteady = w.cloud.Sent(), w.project.Unsteady()
-	o.Doubts = w.cloud.Doubts()
+	o.Doubts, o.results = w.cloud.Doubts(), w.results
+	o.TimedOut = errors.Is(context.Cause(w.ctx), errLate)
 	o.Notes = slices.Concat(o.Notes, w.warnings, w.cloud.Notes())
 	o.Steps = w.transcript.steps(w.cloud.Calls(), o.Redact, w.options.ShowsBodies)
 }

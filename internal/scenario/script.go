@@ -43,6 +43,8 @@ type Role struct {
 	FromFile map[string]any
 	// Provider is the one whose version the step chooses, if any.
 	Provider provider.Source
+	// SetsEnv says that it sets an environment variable, other than one that stands for a variable of Terraform's.
+	SetsEnv bool
 	// RunsScript says that its doc string is a shell script.
 	RunsScript bool
 	// ReadsPlan says that it may look at the last action's plan.
@@ -161,10 +163,26 @@ func (s Script) place(index int) cassette.Place {
 	return place
 }
 
-// digest identifies the steps whose effect a replay cannot see: their text, their place among the
-// actions, and the steps that set the variables which they use. It is "" if there are none.
+// digest identifies the steps whose effect a replay cannot see: their text, and the steps that set the variables
+// which they use or the environment of a script. It is "" if there are none.
 // Cassettes hold it, so a change to how it is worked out would make them all stale.
 func (s Script) digest() string {
+	var lines []string
+	for i, role := range s.Roles {
+		if role.Kind.unseen() {
+			lines = append(lines, s.digestLines(i, 0)...)
+		}
+		for j, earlier := range s.Roles[:i] {
+			if role.RunsScript && earlier.SetsEnv {
+				lines = append(lines, s.Steps[j].Text)
+			}
+		}
+	}
+	return digestOf(lines)
+}
+
+// legacyDigest is digest as formats 1 and 2 have it: with each step's place among the actions, and without the environment.
+func (s Script) legacyDigest() string {
 	var lines []string
 	actions := 0
 	for i, role := range s.Roles {
@@ -175,6 +193,10 @@ func (s Script) digest() string {
 			lines = append(lines, s.digestLines(i, actions)...)
 		}
 	}
+	return digestOf(lines)
+}
+
+func digestOf(lines []string) string {
 	if lines == nil {
 		return ""
 	}

@@ -64,7 +64,7 @@ func TestDigestIsWhatCassettesHold(t *testing.T) {
 		{"with its JSON laid out otherwise", []line{apply, patch("[{\"value\":365,\n\"path\":\"/RetentionInDays\",\"op\":\"replace\"}]")},
 			logGroup},
 	} {
-		if got := scriptOf(tt.lines...).digest(); got != tt.want {
+		if got := scriptOf(tt.lines...).legacyDigest(); got != tt.want {
 			t.Errorf("%s: got %q, want %q", tt.name, got, tt.want)
 		}
 	}

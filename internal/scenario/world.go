@@ -32,7 +32,8 @@ type World struct {
 	survived   []failure // that it went on after
 	endWait    func()    // stops the reports on a long wait
 
-	last *action // nil before the first
+	last    *action  // nil before the first
+	results []result // of the actions so far
 	// current says that only checks have run since the last action.
 	current bool
 	// outdatedBy is the latest step since the last action that has changed the project or the cloud.

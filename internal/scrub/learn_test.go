@@ -125,7 +125,7 @@ func TestAPlaceholderKeepsItsForm(t *testing.T) {
 		var s Scrubber
 		s.Hide(value, "a secret")
 		inReport := s.Text(value)
-		inCassette := s.Numbering().Text(inReport)
+		inCassette := s.Numbering(nil).Text(inReport)
 		for _, got := range []string{inReport, inCassette} {
 			if got == value || !fits(got) || strings.Contains(got, "canary") {
 				t.Errorf("%s became %s", value, got)
@@ -185,7 +185,7 @@ func FuzzLearn(f *testing.F) {
 	f.Fuzz(func(_ *testing.T, recorded, sent string) {
 		var s Scrubber
 		s.Learn(recorded)
-		numbering := s.Numbering()
+		numbering := s.Numbering(nil)
 		recorded = numbering.Text(s.Redact(recorded))
 		p := new(Scrubber).Pairing(numbering.Placeholders(nil, nil))
 		p.Accept(p.Guess(p.In(recorded), func() any { return recorded }, func() any { return sent }))

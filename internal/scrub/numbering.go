@@ -33,6 +33,15 @@ func (p Placeholders) AreExact() bool {
 // Sent is what a replay had in the place of each placeholder.
 type Sent map[string]sighting
 
+// Values returns them in order.
+func (s Sent) Values() []string {
+	var values []string
+	for _, placeholder := range slices.Sorted(maps.Keys(s)) {
+		values = append(values, s[placeholder].value)
+	}
+	return values
+}
+
 type sighting struct {
 	value, frame string
 	// isFresh says that it is a secret which has no other in it, and which the scenario does not spell out.
@@ -57,13 +66,14 @@ func Format1Placeholders(text string) Placeholders {
 
 // Mask makes the placeholders of all found secrets in scrubbed text alike.
 func (s *Scrubber) Mask(text string) string {
+	isVariable := func(placeholder string) bool { return strings.HasPrefix(placeholder, "Variable") }
+	return MaskAll(text, append(slices.DeleteFunc(core.FindAllString(Unfold(text), -1), isVariable), s.hiddenIn(text)...))
+}
+
+// MaskAll makes some placeholders in a text alike.
+func MaskAll(text string, placeholders []string) string {
 	pairs := map[string]string{}
-	for _, placeholder := range core.FindAllString(Unfold(text), -1) {
-		if !strings.HasPrefix(placeholder, "Variable") {
-			pairs[placeholder] = Masked
-		}
-	}
-	for _, placeholder := range s.hiddenIn(text) {
+	for _, placeholder := range placeholders {
 		pairs[placeholder] = Masked
 	}
 	return newSwap(pairs).apply(text)
@@ -102,10 +112,14 @@ type Numbering struct {
 	scrubber *Scrubber
 	renamed  map[string]string // the cassette's placeholders, by the scrubber's
 	values   Ties
+	taken    Placeholders
+	last     int // the highest number so far
 }
 
-// Numbering starts a numbering. It is not safe for concurrent use.
-func (s *Scrubber) Numbering() *Numbering { return &Numbering{s, map[string]string{}, Ties{}} }
+// Numbering starts a numbering that gives out none of the taken placeholders. It is not safe for concurrent use.
+func (s *Scrubber) Numbering(taken Placeholders) *Numbering {
+	return &Numbering{scrubber: s, renamed: map[string]string{}, values: Ties{}, taken: taken, last: len(taken)}
+}
 
 // Text returns scrubbed text with the cassette's placeholders in it.
 func (n *Numbering) Text(scrubbed string) string {
@@ -124,7 +138,11 @@ func (n *Numbering) number(placeholder string) {
 	s.lock()
 	defer s.mu.Unlock()
 	value := s.hidden[placeholder]
-	next := standIn(value, s.secrets[value], inCassette, len(n.renamed)+1)
+	var next string
+	for next == "" || n.taken[next] != "" {
+		n.last++
+		next = standIn(value, s.secrets[value], inCassette, n.last)
+	}
 	n.renamed[placeholder] = next
 	n.values[next] = value
 }

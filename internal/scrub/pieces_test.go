@@ -7,8 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/reapply/reapply/internal/memo"
 	"pgregory.net/rapid"
+
+	"github.com/reapply/reapply/internal/memo"
 )
 
 var finders = map[string]finder{

@@ -78,9 +78,7 @@ func (p *Player) attempt(ctx context.Context, f *feature.Scenario, v Variant) sc
 		return outcome
 	}
 	if p.suite.cloud.ReplaysFirst(script.Cassette()) {
-		options := p.optionsFor(script)
-		options.Cloud = cloud.Replay()
-		if replayed := p.perform(ctx, script, options); replayed.Verdict != report.Diverged {
+		if replayed := p.perform(ctx, script, p.replayOptions(script)); replayed.Verdict != report.Diverged {
 			return replayed
 		}
 	}
@@ -92,6 +90,9 @@ func (p *Player) attempt(ctx context.Context, f *feature.Scenario, v Variant) sc
 	outcome := p.perform(ctx, script, options)
 	if outcome.Recording != nil && outcome.Verdict != report.Skipped {
 		p.keepRecording(ctx, script, &outcome)
+	}
+	if p.suite.options.Cloud.Migrate && (outcome.Verdict.Fails() || outcome.Verdict == report.Skipped) {
+		outcome.Notes = append(outcome.Notes, "left as it is: "+script.Cassette())
 	}
 	return outcome
 }
@@ -110,6 +111,13 @@ func (p *Player) optionsFor(script scenario.Script) scenario.Options {
 		Progress:    func(text string) { p.watcher.Progress(script.Name, text) },
 		Waiting:     func(text string) { p.watcher.Waiting(script.Name, text) },
 	}
+}
+
+// replayOptions are those with which `reapply run` would play a scenario.
+func (p *Player) replayOptions(script scenario.Script) scenario.Options {
+	options := p.optionsFor(script)
+	options.Cloud, options.Timeout = cloud.Replay(), p.suite.replayTimeout
+	return options
 }
 
 // perform takes a scenario through its steps once.

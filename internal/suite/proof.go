@@ -5,21 +5,28 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/reapply/reapply/internal/cloud"
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/scenario"
 )
 
-// prove replays a draft with no credentials, and fails the recording unless that comes to the same verdict.
-// Where order could matter, it does so again in another order, so that no cassette is kept by luck.
+// prove replays a draft with no credentials and in the time that a replay has. It fails the recording unless that comes
+// to the same verdict and the same results. If it does not with the repeated answers folded, it may do so with them all.
 func (p *Player) prove(ctx context.Context, script scenario.Script, draft string, recorded *scenario.Outcome) {
-	options := p.optionsFor(script)
-	options.Cloud = cloud.Replay()
+	options := p.replayOptions(script)
 	options.Cassette = draft
 	options.Keep = false
 	proof := p.perform(ctx, script, options)
-	if proof.Verdict != recorded.Verdict {
-		refuse(ctx, recorded, proof, adviceOnReplay(recorded))
+	fault := faultOf(recorded, proof)
+	if fault != "" && !proof.TimedOut && ctx.Err() == nil && recorded.Recording.Unfold() {
+		if err := recorded.Recording.Save(draft); err != nil {
+			recorded.Fail(err)
+			return
+		}
+		proof = p.perform(ctx, script, options)
+		fault = faultOf(recorded, proof)
+	}
+	if fault != "" {
+		refuse(ctx, recorded, proof, fault)
 		return
 	}
 	// A secret that is worked out from a placeholder differs from the recording's, yet is the same in every replay.
@@ -27,46 +34,50 @@ func (p *Player) prove(ctx context.Context, script scenario.Script, draft string
 	recorded.Recording.Pin(proof.Sent, again.Sent)
 	if !recorded.Recording.Secrets.AreExact() {
 		again = p.perform(ctx, script, options)
-		if again.Verdict != recorded.Verdict {
-			refuse(ctx, recorded, again, adviceOnLuck)
+		if fault := faultOf(recorded, again); fault != "" {
+			refuse(ctx, recorded, again, fault)
 			return
 		}
 		recorded.Recording.Pin(proof.Sent, again.Sent)
 	}
-	if err := recorded.Recording.Save(draft); err != nil {
-		recorded.Fail(err)
-		return
-	}
-	options.Cloud = cloud.ContraryReplay()
-	for range recorded.Recording.FurtherProofs() {
-		if proof := p.perform(ctx, script, options); proof.Verdict != recorded.Verdict {
-			refuse(ctx, recorded, proof, adviceOnLuck)
-			return
-		}
-	}
 }
 
-// refuse fails a recording whose replay has come to another verdict.
-func refuse(ctx context.Context, recorded *scenario.Outcome, proof scenario.Outcome, advice string) {
+// faultOf says how a replay differs from its recording, or returns "".
+func faultOf(recorded *scenario.Outcome, proof scenario.Outcome) string {
+	const most = 10
+	if proof.Verdict != recorded.Verdict {
+		cause := strings.Join(append([]string{proof.Cause}, proof.Notes...), "\n")
+		return fmt.Sprintf("its verdict was %q, and its replay's %q\n%s", recorded.Verdict, proof.Verdict, cause)
+	}
+	if differences := recorded.Differences(proof); len(differences) > 0 {
+		return "its replay comes to other results:\n" + finding.Indent(strings.Join(differences[:min(most, len(differences))], "\n"))
+	}
+	return ""
+}
+
+// refuse fails a recording whose replay has differed from it.
+func refuse(ctx context.Context, recorded *scenario.Outcome, proof scenario.Outcome, fault string) {
 	recorded.BadSetup = proof.BadSetup
 	if ctx.Err() != nil {
 		recorded.Fail(context.Cause(ctx))
 		return
 	}
+	advice := adviceOnReplay(recorded)
+	if proof.TimedOut {
+		advice = adviceOnTime
+	}
 	// The replay knows only its own secrets, and may quote one of the recording's.
-	cause := recorded.Redact(strings.Join(append([]string{proof.Cause}, proof.Notes...), "\n"))
-	const format = "the recording does not replay: its verdict was %q, and its replay's %q\n%s\n%s"
-	recorded.Fail(fmt.Errorf(format, recorded.Verdict, proof.Verdict, cause, advice))
+	recorded.Fail(fmt.Errorf("the recording does not replay: %s\n%s", recorded.Redact(fault), advice))
 }
 
 const (
-	adviceOnOrder = "Put the resources that send the requests above in one order, with depends_on."
-	otherWays     = "In a module that is not yours, do that in a copy, and name the copy with `the module \"SOURCE\" is in \"PATH\"`. " +
+	adviceOnTime = "If the provider pauses between retries, give it fewer, as with max_retries in its block. " +
+		"Otherwise give both `record` and `run` a longer --timeout."
+	otherWays = "In a module that is not yours, do that in a copy, and name the copy with `the module \"SOURCE\" is in \"PATH\"`. " +
 		"`reapply run --emulate --endpoint moto` needs no cassette."
-	adviceOnLuck = "It did replay once, so the cause is the order in which Terraform happens to work. " + adviceOnOrder + "\n" + otherWays
 )
 
-// adviceOnReplay says what may have kept a recording from replaying even once, and what to do about it.
+// adviceOnReplay says what may have kept a recording from replaying, and what to do about it.
 func adviceOnReplay(recorded *scenario.Outcome) string {
 	var advice []string
 	if len(recorded.Literals) > 0 {
@@ -80,9 +91,6 @@ func adviceOnReplay(recorded *scenario.Outcome) string {
 	}
 	if len(advice) == 0 {
 		advice = append(advice, "If a value differs above, give it a fixed one, or use a unique name.")
-	}
-	if recorded.Recording.FurtherProofs() > 0 {
-		advice = append(advice, "If no value differs, the cause is the order in which Terraform happens to work. "+adviceOnOrder)
 	}
 	return strings.Join(append(advice, otherWays), "\n")
 }

@@ -24,7 +24,7 @@ func (p *Player) keepRecording(ctx context.Context, script scenario.Script, o *s
 	case !o.Verdict.Fails():
 		p.prove(ctx, script, draft, o)
 	}
-	if o.Verdict.Fails() && len(o.Recording.Segments) > 0 {
+	if o.Verdict.Fails() && len(o.Recording.Segments) > 0 && !p.suite.options.Cloud.Migrate {
 		o.Notes = append(o.Notes, "no cassette was written; the scrubbed traffic is in "+draft)
 		return
 	}
@@ -51,7 +51,7 @@ func saveDraft(cache string, c *cassette.Cassette) (string, error) {
 // writeCassette saves a proven recording, and notes how it differs from the one that it replaces.
 func writeCassette(path string, o *scenario.Outcome) {
 	note := "wrote " + path
-	if old, err := cassette.Load(path); err == nil {
+	if old, err := cassette.Load(path); err == nil && o.Recording.Migrated == 0 {
 		note += "; " + o.Redact(review.Changes(old, o.Recording))
 	}
 	if err := o.Recording.Save(path); err != nil {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/reapply/reapply/internal/behaviour"
 	"github.com/reapply/reapply/internal/cloud"
@@ -24,6 +25,8 @@ type Suite struct {
 	options    Options // with its defaults
 	vocabulary phrase.Vocabulary
 	cloud      cloud.Opener
+	// replayTimeout is the time for a replay, whatever the cloud.
+	replayTimeout time.Duration
 }
 
 // Open finds Terraform and, for a live recording, asks whether to go on.
@@ -52,7 +55,8 @@ func Open(ctx context.Context, o Options) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Suite{Tools: tools, options: o.withDefaults(), vocabulary: vocabulary, cloud: opener}, nil
+	replayTimeout := cmp.Or(o.Timeout, cloud.Choice{}.Timeout())
+	return &Suite{Tools: tools, options: o.withDefaults(), vocabulary: vocabulary, cloud: opener, replayTimeout: replayTimeout}, nil
 }
 
 // Learned returns the habits that the run's evidence teaches the emulator about a type.
@@ -91,7 +95,12 @@ func Execute(ctx context.Context, o Options) (report.Summary, error) {
 	if err != nil {
 		return report.Summary{}, err
 	}
-	reporter, err := o.OpenReporter()
+	return s.report(ctx, scenarios)
+}
+
+// report plays scenarios, and writes the reports.
+func (s *Suite) report(ctx context.Context, scenarios []*feature.Scenario) (report.Summary, error) {
+	reporter, err := s.options.OpenReporter()
 	if err != nil {
 		return report.Summary{}, err
 	}

@@ -10,10 +10,6 @@ import (
 
 // ApplyOptions say how to apply a plan. The zero value is as Terraform does.
 type ApplyOptions struct {
-	// OnCreate, if not nil, is told the address of each instance as its create begins, and again if that succeeds.
-	OnCreate func(address string, done bool)
-	// OneAtATime says to begin no change until the one before has ended.
-	OneAtATime bool
 	// EvenIfEmpty says to apply a saved plan that would leave the state as it is.
 	EvenIfEmpty bool
 }
@@ -27,11 +23,11 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan, o ApplyOptions) (Diag
 	if w.binary.hasEphemerals() { // A plan does not hold ephemeral variables.
 		options = append(options, tfexec.VarFile(w.varFile()))
 	}
-	return w.apply(ctx, options, o, func(event) {})
+	return w.apply(ctx, options, func(event) {})
 }
 
 // PlanAndApply plans and applies in one command. The plan is not saved, and is nil if the command failed before it applied anything.
-func (w *Workspace) PlanAndApply(ctx context.Context, what PlanOptions, how ApplyOptions) (*Plan, Diagnostics, error) {
+func (w *Workspace) PlanAndApply(ctx context.Context, what PlanOptions) (*Plan, Diagnostics, error) {
 	options := []tfexec.ApplyOption{
 		tfexec.VarFile(w.varFile()), stateOption(what.State),
 		tfexec.Destroy(what.Destroy), tfexec.RefreshOnly(what.RefreshOnly), tfexec.Refresh(!what.NoRefresh),
@@ -43,7 +39,7 @@ func (w *Workspace) PlanAndApply(ctx context.Context, what PlanOptions, how Appl
 		options = append(options, tfexec.Replace(what.Replace))
 	}
 	plan, hasBegun := &Plan{}, false
-	diagnostics, err := w.apply(ctx, options, how, func(e event) {
+	diagnostics, err := w.apply(ctx, options, func(e event) {
 		plan.note(e)
 		hasBegun = hasBegun || (e.Type == "apply_start" && e.Hook.Action != "read")
 	})
@@ -54,20 +50,10 @@ func (w *Workspace) PlanAndApply(ctx context.Context, what PlanOptions, how Appl
 }
 
 // apply runs the command, and tells note of each event.
-func (w *Workspace) apply(ctx context.Context, options []tfexec.ApplyOption, o ApplyOptions, note func(event)) (Diagnostics, error) {
-	options = append(options, tfexec.Reattach(w.reattach))
-	if o.OneAtATime {
-		options = append(options, tfexec.Parallelism(1))
-	}
-	watch := events(func(e event) {
-		note(e)
-		done := e.Type == "apply_complete"
-		if (done || e.Type == "apply_start") && e.Hook.Action == "create" && o.OnCreate != nil {
-			o.OnCreate(e.Hook.Resource.Addr, done)
-		}
-	})
+func (w *Workspace) apply(ctx context.Context, options []tfexec.ApplyOption, note func(event)) (Diagnostics, error) {
+	options = append(options, tfexec.Reattach(w.reattach), w.parallelism())
 	return w.run(ctx, "apply", func(stdout io.Writer) error {
-		return w.tf.ApplyJSON(ctx, io.MultiWriter(stdout, watch), options...)
+		return w.tf.ApplyJSON(ctx, io.MultiWriter(stdout, events(note)), options...)
 	})
 }
 

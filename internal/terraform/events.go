@@ -7,6 +7,8 @@ import (
 	"io"
 	"slices"
 	"strings"
+
+	"github.com/reapply/reapply/internal/tfvalue"
 )
 
 // A Change is what a plan does to one resource instance.
@@ -19,7 +21,9 @@ type Change struct {
 }
 
 // IsTo reports whether the change is to an instance of the state that the plan was made from.
-func (c Change) IsTo(i Instance) bool { return c.Before == strings.TrimSuffix(i.Address, Deposed) }
+func (c Change) IsTo(i Instance) bool {
+	return c.Before == strings.TrimSuffix(i.Address, tfvalue.Deposed)
+}
 
 // Creates reports whether the change may make something new.
 func (c Change) Creates() bool {

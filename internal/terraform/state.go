@@ -179,7 +179,7 @@ func (i Instance) with(stored storedInstance) Instance {
 		i.Address += "[" + jsonval.Text(key) + "]"
 	}
 	if stored.Deposed != "" {
-		i.Address += Deposed
+		i.Address += tfvalue.Deposed
 	}
 	i.Tainted = stored.Status == "tainted"
 	i.Value = storedValue(i.Address, stored.Attributes, stored.Sensitive)
@@ -190,9 +190,6 @@ func (i Instance) with(stored storedInstance) Instance {
 	i.dependencies = stored.Dependencies
 	return i
 }
-
-// Deposed ends the address of an object that has been replaced, and is yet to be destroyed.
-const Deposed = " (deposed)"
 
 // parseProvider reads an address such as provider["registry.terraform.io/hashicorp/aws"].west.
 // The source is zero for the built-in provider, and for an address in any other form.

@@ -17,10 +17,13 @@ type work struct {
 
 // watch returns a writer for the output of a new command. Once ctx has ended, the work stays as it then was,
 // although an interrupted Terraform goes on to report each piece as failed.
-func (w *work) watch(ctx context.Context) io.Writer {
+func (w *Workspace) watch(ctx context.Context) io.Writer {
 	return events(func(e event) {
 		if ctx.Err() == nil {
-			w.note(e)
+			w.work.note(e)
+		}
+		if done := e.Type == "apply_complete"; (done || e.Type == "apply_start") && w.OnProgress != nil {
+			w.OnProgress(e.Hook.Resource.Addr, e.Hook.Action, done)
 		}
 	})
 }

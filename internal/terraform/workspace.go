@@ -33,6 +33,8 @@ type Workspace struct {
 	Dir string
 	// OnCommand, if set, is told of each command as it starts.
 	OnCommand func(command string)
+	// OnProgress, if set, is told of each instance as an action on it begins, and again if that succeeds.
+	OnProgress func(address, action string, done bool)
 
 	binary   Binary
 	scratch  string
@@ -42,6 +44,7 @@ type Workspace struct {
 	stderr   bytes.Buffer // of the command under way
 	reattach tfexec.ReattachInfo
 	oneCore  bool
+	inTurn   bool
 	files    int
 	latest   *Plan
 	work     work
@@ -74,6 +77,8 @@ type Setup struct {
 	Running  map[provider.Source]tfexec.ReattachConfig
 	// OneCore keeps each command, and all that it starts, on the core where it begins.
 	OneCore bool
+	// OneAtATime has Terraform begin nothing until what it did before has ended.
+	OneAtATime bool
 }
 
 // Use applies a setup. Env must name a file in TF_CLI_CONFIG_FILE, which Use writes.
@@ -101,8 +106,16 @@ func (w *Workspace) Use(s Setup) error {
 	if err := textfile.Update(w.varFile(), jsonval.Text(s.Variables)); err != nil {
 		return err
 	}
-	w.env, w.oneCore = s.Env, s.OneCore
+	w.env, w.oneCore, w.inTurn = s.Env, s.OneCore, s.OneAtATime
 	return w.tf.SetEnv(s.Env)
+}
+
+func (w *Workspace) parallelism() *tfexec.ParallelismOption {
+	const usual = 10
+	if w.inTurn {
+		return tfexec.Parallelism(1)
+	}
+	return tfexec.Parallelism(usual)
 }
 
 func (w *Workspace) varFile() string { return filepath.Join(w.scratch, "scenario.tfvars.json") }
@@ -130,7 +143,7 @@ func (w *Workspace) run(ctx context.Context, name string, command func(stdout io
 	w.stderr.Reset()
 	w.tf.SetStdout(nil)
 	w.tf.SetStderr(&w.stderr)
-	err := command(io.MultiWriter(&stdout, w.work.watch(ctx)))
+	err := command(io.MultiWriter(&stdout, w.watch(ctx)))
 	tflog.Flush(w.logSpool())
 	if ctx.Err() != nil {
 		return nil, context.Cause(ctx)
@@ -181,7 +194,7 @@ func Environ() map[string]string {
 
 // Destroy plans and applies a destruction in one command, and so leaves no plan. Target may be "".
 func (w *Workspace) Destroy(ctx context.Context, target string) (Diagnostics, error) {
-	options := []tfexec.DestroyOption{tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach)}
+	options := []tfexec.DestroyOption{tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach), w.parallelism()}
 	if target != "" {
 		options = append(options, tfexec.Target(target))
 	}

@@ -5,8 +5,10 @@ package tfconfig
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -42,6 +44,8 @@ type Config struct {
 	HasRepeats bool
 	// Text is every file, joined.
 	Text string
+	// Digest identifies the configuration files, without those of variables and tests.
+	Digest string
 }
 
 // Mentions reports whether any of the words is anywhere in the files, be it only in a comment.
@@ -161,6 +165,9 @@ func (s *scanner) parse(path string) hcl.Body {
 			s.bodies[path] = parse(name, data)
 			s.Text += string(data) + "\n"
 			s.noteUnsteady(name, string(data))
+			if IsConfig(name) {
+				s.Digest = fmt.Sprintf("%.8x", sha256.Sum256(append([]byte(s.Digest), data...)))
+			}
 		}
 	}
 	return s.bodies[path]

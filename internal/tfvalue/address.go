@@ -121,10 +121,23 @@ func pathText(path jsonval.Pointer) string { return strings.TrimPrefix(spell(pat
 // Blocks returns the blocks that an address leads through, such as module.vpc and aws_subnet.private.
 func Blocks(address string) []string {
 	var blocks []string
-	names := strings.Split(instanceKey.ReplaceAllString(address, ""), ".")
+	names := strings.Split(Block(address), ".")
 	for len(names) > 2 && names[0] == "module" {
 		blocks = append(blocks, "module."+names[1])
 		names = names[2:]
 	}
 	return append(blocks, strings.Join(names, "."))
+}
+
+// Deposed ends the address of an object that has been replaced, and is yet to be destroyed.
+const Deposed = " (deposed)"
+
+// Block returns an address without its keys, such as module.vpc.aws_subnet.private.
+func Block(address string) string { return instanceKey.ReplaceAllString(address, "") }
+
+// BlockType returns the type in an address, such as aws_subnet or data.aws_region.
+func BlockType(address string) string {
+	blocks := Blocks(address)
+	last := blocks[len(blocks)-1]
+	return last[:max(0, strings.LastIndex(last, "."))]
 }

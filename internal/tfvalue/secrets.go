@@ -97,7 +97,7 @@ var (
 )
 
 func (r Resource) dependsOn(other Resource) bool {
-	return slices.Contains(r.Dependencies, instanceKey.ReplaceAllString(other.Name, ""))
+	return slices.Contains(r.Dependencies, Block(other.Name))
 }
 
 // IsOpen reports whether a text is no secret although some resource marks it, because Terraform shows it

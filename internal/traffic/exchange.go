@@ -28,8 +28,6 @@ var ErrBrokenOff = errors.New("the body broke off")
 type Exchange struct {
 	Request  protocol.Request
 	Response protocol.Response
-	// For is the address of the resource that sent the request. Only a cassette knows it, and only if another sent the same.
-	For string
 }
 
 // Func is a function that serves as an http.RoundTripper.

@@ -118,7 +118,7 @@ var faultSteps = table{
 		Phrase: `the next N "OPERATION" (calls fail|call fails) with "EXCEPTION"[ after the next write][ saying "TEXT"]`,
 		Kind:   scenario.Fault,
 		Help: "They fail at once and never reach the cloud, as `DescribeRule` with `ResourceNotFoundException`. " +
-			"A REST API names no operation, so give a method and a path, in which `*` is anything: `GET /2015-03-31/functions/*`, `GET /?policy`.",
+			"For a REST API, OPERATION may also be a method and a path, in which `*` is anything: `GET /2015-03-31/functions/*`, `GET /?policy`.",
 		Run: failCalls,
 	},
 	{

@@ -7,6 +7,8 @@ import (
 	"syscall"
 )
 
+func shortTemp() string { return "/tmp" }
+
 // isolate gives the process a group of its own, which Ctrl-C does not reach and which is killed as one.
 func isolate(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}

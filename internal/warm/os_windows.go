@@ -1,8 +1,11 @@
 package warm
 
-import "os/exec"
+import (
+	"os"
+	"os/exec"
+)
 
-// Supports is false on Windows, so no process is started there.
+func shortTemp() string { return os.TempDir() }
 
 func isolate(*exec.Cmd) {}
 

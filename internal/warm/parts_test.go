@@ -130,7 +130,7 @@ func relayTo(t *testing.T, handler grpc.StreamHandler) (*relay, *process) {
 	close(proc.ready)
 	socket, err = pool.newSocket()
 	check(t, err)
-	proc.relay, err = newRelay(pool, provider.Package{}, schemasOf(build{path: socket}), nil, socket)
+	proc.relay, err = newRelay(pool, Need{}, schemasOf(build{path: socket}), nil, socket)
 	check(t, err)
 	pool.processes, pool.relays[relayKey{}] = []*process{proc}, proc.relay
 	return proc.relay, proc

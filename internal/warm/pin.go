@@ -9,10 +9,10 @@ import (
 	"github.com/zclconf/go-cty/cty"
 	ctyjson "github.com/zclconf/go-cty/cty/json"
 	"github.com/zclconf/go-cty/cty/msgpack"
-	"google.golang.org/protobuf/encoding/protowire"
 
 	"github.com/reapply/reapply/internal/jsonval"
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/rpc"
 )
 
 var generators = map[string]bool{"hashicorp/random": true, "hashicorp/time": true, "hashicorp/tls": true}
@@ -25,8 +25,8 @@ type Attributes = map[string]any
 
 // A Creation is the create of a resource whose provider Generates.
 type Creation struct {
+	*rpc.Call
 	Source provider.Source
-	Type   string
 	// Arguments are those that the configuration sets.
 	Arguments Attributes
 	// Sensitive names the attributes that the provider calls so.
@@ -40,35 +40,34 @@ type Pinner interface {
 	Pin(c Creation, generate func() Attributes) (Attributes, error)
 	// SkipsWaits reports whether a time_sleep is to take no time.
 	SkipsWaits() bool
+	// RecordedAt is the time at which pinned values that expire were generated, or zero if they are not pinned.
+	RecordedAt() time.Time
 }
 
-// PinWith gives a pinner the creates from now until the scenario ends.
-func (p *Pool) PinWith(pinner Pinner) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.pinner = pinner
+// callPinned makes a call to a provider that Generates.
+func (r *relay) callPinned(ctx context.Context, proc *process, method string, request message, call *rpc.Call, pinner Pinner) (message, error) {
+	then := pinner.RecordedAt()
+	switch {
+	case call.Kind.Applies():
+		return r.applyPinned(ctx, proc, method, request, call, pinner)
+	case (call.Kind == rpc.Read || call.Kind == rpc.Plan) && Expires(call.Type) && !then.IsZero():
+		return callAsOf(ctx, proc, method, request, call, then)
+	}
+	return proc.call(ctx, method, request)
 }
-
-// These fields are the same in protocols 5 and 6.
-const (
-	typeNameField, priorField, plannedField, resourceConfigField = 1, 2, 3, 4 // of a request to apply
-	newStateField, diagnosticsField                              = 1, 3       // of its reply
-	msgpackField, jsonField                                      = 1, 2       // of a value
-	severityField, errorSeverity                                 = 1, 1       // of a diagnostic
-)
 
 // applyPinned serves ApplyResourceChange for a provider that Generates.
-func (r *relay) applyPinned(ctx context.Context, proc *process, method string, request message, pinner Pinner) (message, error) {
-	typeName := string(request.get(typeNameField))
+func (r *relay) applyPinned(ctx context.Context, proc *process, method string, request message, call *rpc.Call, pinner Pinner) (message, error) {
+	typeName := call.Type
 	skips := typeName == "time_sleep" && pinner.SkipsWaits()
-	prior, planned := decodeValue(request.get(priorField)), decodeValue(request.get(plannedField))
 	switch {
-	case skips && planned.IsNull():
+	case skips && call.Kind == rpc.Delete:
 		return withField(newStateField, request.get(plannedField)), nil
-	case !prior.IsNull() || planned.IsNull():
+	case call.Kind != rpc.Create:
 		return proc.call(ctx, method, request)
 	}
 
+	planned := decodeValue(request.get(plannedField))
 	known := knownAttributes(planned)
 	var reply message
 	var callErr error
@@ -79,7 +78,7 @@ func (r *relay) applyPinned(ctx context.Context, proc *process, method string, r
 		reply, callErr = proc.call(ctx, method, request)
 		return generatedIn(reply, known)
 	}
-	creation := Creation{Source: r.pkg.Source, Type: typeName, Arguments: knownAttributes(decodeValue(request.get(resourceConfigField)))}
+	creation := Creation{Call: call, Source: r.pkg.Source, Arguments: knownAttributes(decodeValue(request.get(resourceConfigField)))}
 	maps.DeleteFunc(creation.Arguments, func(_ string, value any) bool { return value == nil })
 	schema, _, err := r.schemas.reply(ctx, proc, schemaMethods[proc.protocol])
 	if err != nil {
@@ -91,17 +90,12 @@ func (r *relay) applyPinned(ctx context.Context, proc *process, method string, r
 	if reply != nil || callErr != nil || err != nil {
 		return reply, errors.Join(callErr, err)
 	}
-	r.pool.postponeExpiry(pinned)
 	for name := range planned.Type().AttributeTypes() {
 		if _, isKnown := known[name]; !isKnown {
 			known[name] = pinned[name]
 		}
 	}
 	return withField(newStateField, withField(jsonField, message(jsonval.Text(known)))), nil
-}
-
-func withField(number protowire.Number, value message) message {
-	return protowire.AppendBytes(protowire.AppendTag(nil, number, protowire.BytesType), value)
 }
 
 // decodeValue reads a resource's value without its schema. One that cannot be read is null.
@@ -134,13 +128,8 @@ func knownAttributes(resource cty.Value) Attributes {
 
 // generatedIn returns the attributes in a reply that were not known before, or nil if the create failed.
 func generatedIn(reply message, known Attributes) Attributes {
-	for f := range reply.fields() {
-		if f.number == diagnosticsField && string(f.value.get(severityField)) == string(message{errorSeverity}) {
-			return nil
-		}
-	}
 	state := decodeValue(reply.get(newStateField))
-	if state.IsNull() {
+	if hasError(reply, diagnosticsField) || state.IsNull() {
 		return nil
 	}
 	generated := knownAttributes(state)

@@ -1,4 +1,5 @@
-// Package warm has provider processes running before Terraform needs them, behind a relay that trims their schemas.
+// Package warm runs providers behind a relay. The relay tells which call has sent each request and, on the fast path,
+// trims their schemas and keeps them running from one command to the next.
 package warm
 
 import (
@@ -8,7 +9,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +17,7 @@ import (
 	"github.com/hashicorp/terraform-exec/tfexec"
 
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/proxy"
 )
 
 // reuse says how far a provider's process can be used again.
@@ -37,9 +38,6 @@ var reusable = map[string]reuse{
 	"hashicorp/random": anyConfig, "hashicorp/time": anyConfig, "hashicorp/tls": anyConfig,
 }
 
-// Works is false on Windows, where providers listen on TCP ports that any local user could reach.
-const Works = runtime.GOOS != "windows"
-
 // Reuses reports whether a provider is known to carry nothing over from one scenario to the next.
 func Reuses(source provider.Source) bool { return reusable[source.String()] != never }
 
@@ -51,6 +49,8 @@ type Pool struct {
 	Cache string
 	// Temp, if set before the first Attach, is where the folder of sockets goes, unless its path is too long for that.
 	Temp string
+	// Proxy, if set before the first Attach, gives each process a port of its own.
+	Proxy *proxy.Proxy
 
 	workDir string
 	sockets string
@@ -61,19 +61,21 @@ type Pool struct {
 	mu        sync.Mutex
 	processes []*process
 	crashes   []string
-	scenario  int    // how many have ended
-	pinner    Pinner // may be nil
-	expiries  []expiry
+	scenario  int           // how many have ended
+	listener  Listener      // may be nil
+	tags      int           // how many calls have had one
+	changed   chan struct{} // closed and replaced whenever a call ends
 }
 
 type relayKey struct {
-	binary build
-	env    string
+	binary  build
+	env     string
+	isPlain bool
 }
 
 // NewPool returns an empty pool whose processes will run in workDir.
 func NewPool(workDir string) *Pool {
-	return &Pool{workDir: workDir, relays: map[relayKey]*relay{}}
+	return &Pool{workDir: workDir, relays: map[relayKey]*relay{}, changed: make(chan struct{})}
 }
 
 // A Need is what a command needs of one provider.
@@ -85,6 +87,8 @@ type Need struct {
 	Types []string
 	// Era is the one that the whole command lies in, if there is one.
 	Era Era
+	// IsPlain says to start a process only when Terraform would, and to configure each only once.
+	IsPlain bool
 }
 
 // An Attachment is a provider that is ready for a command.
@@ -133,12 +137,12 @@ func (p *Pool) relayFor(need Need) (*relay, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !Reuses(need.Package.Source) {
+	if !Reuses(need.Package.Source) || need.IsPlain {
 		// Some providers, such as azurerm, switch attributes on and off by variables.
 		binary.variables = fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", need.Own)))
 	}
 	env := environment(need.Package.Source, need.Env)
-	key := relayKey{binary, strings.Join(env, "\x00")}
+	key := relayKey{binary, strings.Join(env, "\x00"), need.IsPlain}
 	if r := p.relays[key]; r != nil {
 		return r, nil
 	}
@@ -146,7 +150,7 @@ func (p *Pool) relayFor(need Need) (*relay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := newRelay(p, need.Package, schemasOf(binary), env, socket)
+	r, err := newRelay(p, need, schemasOf(binary), env, socket)
 	if err != nil {
 		return nil, err
 	}
@@ -159,7 +163,7 @@ func (p *Pool) newSocket() (string, error) {
 	if p.sockets == "" {
 		parent := cmp.Or(p.Temp, os.TempDir())
 		if len(parent) > 60 || !filepath.IsAbs(parent) { // a socket's whole path must fit in 103 bytes
-			parent = "/tmp"
+			parent = shortTemp()
 		}
 		dir, err := os.MkdirTemp(parent, "reapply-")
 		if err != nil {

@@ -16,6 +16,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/reapply/reapply/internal/provider"
+	"github.com/reapply/reapply/internal/proxy"
 	"github.com/reapply/reapply/internal/tflog"
 )
 
@@ -42,6 +43,8 @@ type process struct {
 
 	// The pool's lock guards the rest.
 	binding         *binding
+	calls           []*openCall
+	isStarting      bool // it has been added to a binding, and is not configured yet
 	interrupted     bool // a call was stopped or cancelled, so work may still be going on
 	lastScenario    int
 	served          int   // how many scenarios have used it
@@ -92,6 +95,18 @@ func (proc *process) run(ctx context.Context) {
 	cmd := exec.CommandContext(ctx, r.pkg.Binary)
 	cmd.Dir = r.pool.workDir
 	cmd.Env = append(slices.Clip(r.env), plugin.EnvUnixSocketDir+"="+r.sockets())
+	if r.pool.Proxy != nil {
+		port, err := r.pool.Proxy.Open(proc.attribute)
+		if err != nil {
+			proc.err = err
+			close(proc.ready)
+			return
+		}
+		defer port.Close()
+		for name, value := range proxy.Variables(port.URL) {
+			cmd.Env = append(cmd.Env, name+"="+value) // The last of a name counts.
+		}
+	}
 	isolate(cmd)
 	var stderr lastWords
 	logger, closeLog := tflog.FromEnv().ProviderLogger()
@@ -100,6 +115,7 @@ func (proc *process) run(ctx context.Context) {
 	client := plugin.NewClient(&plugin.ClientConfig{
 		Cmd:              cmd,
 		SkipHostEnv:      true,
+		AutoMTLS:         runtime.GOOS == "windows", // There a provider listens on a port that any user can reach.
 		HandshakeConfig:  handshake,
 		VersionedPlugins: map[int]plugin.PluginSet{5: set, 6: set},
 		AllowedProtocols: []plugin.Protocol{plugin.ProtocolGRPC},
@@ -179,6 +195,13 @@ func (proc *process) spent() bool {
 		return true
 	default:
 		return proc.interrupted || proc.isDismissed()
+	}
+}
+
+// dismiss has the process shut down in good order. The caller holds the pool's lock.
+func (proc *process) dismiss() {
+	if !proc.spent() {
+		close(proc.dismissed)
 	}
 }
 

@@ -21,7 +21,7 @@ func (p *Pool) Recycle() {
 	p.mu.Lock()
 	keep := worthKeeping(p.processes, p.scenario, (*process).resident)
 	p.scenario++
-	p.pinner, p.expiries = nil, nil
+	p.listener = nil
 	p.mu.Unlock()
 
 	p.drop(func(proc *process) bool { return !slices.Contains(keep, proc) })

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"google.golang.org/grpc"
@@ -24,27 +25,32 @@ const maxValidated = 256
 type relay struct {
 	pool    *Pool
 	pkg     provider.Package
-	reuse   reuse
+	isPlain bool
 	env     []string
 	schemas *schemas
 	socket  string
 	server  *grpc.Server
 
 	// The pool's lock guards the rest.
+	reuse        reuse
 	folder       os.FileInfo
 	era          Era
 	view         *view
 	lastScenario int
 	validated    map[string]message // replies, by the provider configuration in the request
+	round        int                // of the command under way, as in rpc.Call
+	hasApplied   bool               // in this round
 }
 
-func newRelay(pool *Pool, pkg provider.Package, schemas *schemas, env []string, socket string) (*relay, error) {
+func newRelay(pool *Pool, need Need, schemas *schemas, env []string, socket string) (*relay, error) {
 	listener, err := net.Listen("unix", socket)
 	if err != nil {
 		return nil, err
 	}
-	r := &relay{pool: pool, pkg: pkg, env: env, schemas: schemas, socket: socket, validated: map[string]message{}}
-	r.reuse = reusable[pkg.Source.String()]
+	r := &relay{pool: pool, pkg: need.Package, isPlain: need.IsPlain, env: env, schemas: schemas, socket: socket, validated: map[string]message{}}
+	if !need.IsPlain {
+		r.reuse = reusable[r.pkg.Source.String()]
+	}
 	r.server = grpc.NewServer(
 		grpc.UnknownServiceHandler(r.handle),
 		grpc.ForceServerCodecV2(rawCodec{}),
@@ -64,6 +70,7 @@ func (r *relay) sockets() string { return filepath.Dir(r.socket) }
 func (r *relay) prepare(ctx context.Context, folder os.FileInfo, need Need) (int, *view, error) {
 	r.pool.mu.Lock()
 	r.folder, r.era = folder, need.Era
+	r.round, r.hasApplied = 0, false
 	r.lastScenario = r.pool.scenario
 	proc := r.anyProcess()
 	r.pool.mu.Unlock()
@@ -95,22 +102,20 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 	if name == "Configure" || name == "ConfigureProvider" {
 		return answer(stream, func(request message) (message, error) { return r.configure(ctx, conn, method, request) })
 	}
-
 	if name == "Stop" || name == "StopProvider" {
-		hasProcess := r.interrupt(conn)
-		if !hasProcess {
-			return answer(stream, func(message) (message, error) { return nil, nil })
-		}
+		return answer(stream, func(request message) (message, error) { return r.stop(ctx, conn, method, request) })
+	}
+	if shape, isCall := callShapes[name]; isCall {
+		return r.serveCall(stream, conn, method, shape)
 	}
 
 	r.pool.mu.Lock()
 	proc := r.processFor(conn)
-	view, pinner := r.view, r.pool.pinner
+	view, isReused := r.view, r.reuse != never
 	r.pool.mu.Unlock()
 	if err := proc.wait(ctx); err != nil {
 		return err
 	}
-	isPinned := pinner != nil && Generates(r.pkg.Source)
 	var err error
 	switch {
 	case typeFields[name] != nil:
@@ -121,12 +126,8 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 			}
 			return view.trim(name, reply), nil
 		})
-	case r.reuse != never && (name == "PrepareProviderConfig" || name == "ValidateProviderConfig"):
+	case isReused && (name == "PrepareProviderConfig" || name == "ValidateProviderConfig"):
 		err = answer(stream, func(request message) (message, error) { return r.validate(ctx, proc, method, request) })
-	case isPinned && name == "ApplyResourceChange":
-		err = answer(stream, func(request message) (message, error) { return r.applyPinned(ctx, proc, method, request, pinner) })
-	case isPinned && (name == "ReadResource" || name == "PlanResourceChange"):
-		err = answer(stream, func(request message) (message, error) { return r.callUnexpired(ctx, proc, method, request) })
 	default:
 		err = forward(stream, proc, method)
 	}
@@ -134,14 +135,23 @@ func (r *relay) handle(_ any, stream grpc.ServerStream) error {
 	return err
 }
 
-// interrupt retires a connection's process, which a Stop may leave unusable, and reports whether it has one.
-func (r *relay) interrupt(conn *connection) bool {
+// stop passes Terraform's interrupt to a connection's processes, and retires them, since it may leave them unusable.
+func (r *relay) stop(ctx context.Context, conn *connection, method string, request message) (reply message, err error) {
+	var processes []*process
 	r.pool.mu.Lock()
-	defer r.pool.mu.Unlock()
-	if conn.binding != nil {
-		conn.binding.proc.interrupted = true
+	if b := conn.binding; b != nil {
+		b.stopped, processes = true, slices.Clone(b.processes)
 	}
-	return conn.binding != nil
+	for _, proc := range processes {
+		proc.interrupted = true
+	}
+	r.pool.mu.Unlock()
+	for _, proc := range processes {
+		if proc.wait(ctx) == nil {
+			reply, err = proc.call(ctx, method, request)
+		}
+	}
+	return reply, err
 }
 
 // validate asks once about each provider configuration. The reply depends only on that and the

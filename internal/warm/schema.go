@@ -74,6 +74,9 @@ func (s *schemas) reply(ctx context.Context, proc *process, method string) (repl
 		return known.(message), false, nil
 	}
 	cache := proc.relay.pool.Cache
+	if proc.relay.isPlain {
+		cache = ""
+	}
 	reply, saved := s.load(cache, method)
 	if !saved {
 		reply, err = proc.call(ctx, method, nil)

@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-exec/tfexec"
 
+	"github.com/reapply/reapply/internal/proxy"
 	"github.com/reapply/reapply/internal/signin"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/textfile"
@@ -43,11 +45,7 @@ func CheckEnvName(name string) error {
 
 // proxied returns the variables that send a child process's traffic through the proxy.
 func (w *Worker) proxied(region string) map[string]string {
-	return map[string]string{
-		"HTTPS_PROXY":   w.Proxy.URL,
-		"HTTP_PROXY":    w.Proxy.URL,
-		"https_proxy":   w.Proxy.URL,
-		"http_proxy":    w.Proxy.URL,
+	env := map[string]string{
 		"AWS_CA_BUNDLE": w.path("ca.pem"),
 		"SSL_CERT_FILE": w.path("ca.pem"),
 		// A provisioner's curl or pip looks no further than these.
@@ -62,6 +60,8 @@ func (w *Worker) proxied(region string) map[string]string {
 		"CHECKPOINT_DISABLE": "1",
 		"TMPDIR":             w.path("tmp"),
 	}
+	maps.Copy(env, proxy.Variables(w.Proxy.URL))
+	return env
 }
 
 // InheritedEnv returns the user's own environment, credentials included, with traffic sent through the
@@ -126,4 +126,29 @@ func (w *Worker) writeProfiles(keys map[string]string) error {
 		textfile.Update(w.path("aws-config"), config.String()),
 		textfile.Update(w.path("aws-credentials"), credentials.String()),
 	)
+}
+
+// detachScript runs the program of its own name that is further along PATH, without the providers that its parent has attached to.
+const detachScript = `#!/bin/sh
+unset TF_REATTACH_PROVIDERS
+IFS=:
+for dir in $PATH; do
+	[ "$dir/${0##*/}" -ef "$0" ] || [ ! -x "$dir/${0##*/}" ] || exec "$dir/${0##*/}" "$@"
+done
+echo "${0##*/}: not found" >&2
+exit 127
+`
+
+// DetachingPath returns a PATH on which a provisioner finds a Terraform that starts its own providers.
+// The scenario's run in another folder, and may show only the scenario's types.
+func (w *Worker) DetachingPath(path string) (string, error) {
+	dir := w.path("bin")
+	if err := os.Mkdir(dir, 0o700); err == nil {
+		for _, name := range []string{"terraform", "tofu"} {
+			if err := os.WriteFile(filepath.Join(dir, name), []byte(detachScript), 0o700); err != nil {
+				return "", err
+			}
+		}
+	}
+	return dir + string(filepath.ListSeparator) + path, nil
 }

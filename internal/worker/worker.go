@@ -86,7 +86,7 @@ func (w *Worker) start(o Options) (err error) {
 		return err
 	}
 	w.Pool = warm.NewPool(dir)
-	w.Pool.Cache, w.Pool.Temp = o.Cache, w.temp
+	w.Pool.Cache, w.Pool.Temp, w.Pool.Proxy = o.Cache, w.temp, w.Proxy
 	w.Workspace, err = terraform.NewWorkspace(o.Terraform, dir, w.path("scratch"), grace)
 	return err
 }

@@ -1,4 +1,4 @@
-package cassette
+package legacy
 
 import (
 	"maps"
@@ -43,7 +43,7 @@ func newTurn(read *entry, causes []*entry) turn {
 
 // hasHistory reports whether a call is a read that a history answers, and not a life.
 func hasHistory(c traffic.Call) bool {
-	return c.Request.IsRead() && (c.Protocol != protocol.CloudControl || c.Operation == cloudcontrol.ListResources)
+	return isRead(c.Request) && (c.Protocol != protocol.CloudControl || c.Operation == cloudcontrol.ListResources)
 }
 
 // newHistory takes the recorded exchanges of a read, and the writes of their step, both in order.
@@ -63,7 +63,7 @@ func newHistory(reads, writes []*entry) *history {
 const mostRepeats = 300
 
 // answer returns the answer to the read now that so many writes have been sent in all.
-func (h *history) answer(writes int) protocol.Response {
+func (h *history) answer(writes int, unedited bool) protocol.Response {
 	if writes != h.writes {
 		h.writes, h.repeats = writes, 0
 	}
@@ -84,7 +84,7 @@ func (h *history) answer(writes int) protocol.Response {
 	}
 	h.given = true
 	h.repeats++
-	if h.isWaitedOn() {
+	if unedited || h.isWaitedOn() {
 		return h.turns[h.at].Response
 	}
 	return h.withoutUnsent()

@@ -1,4 +1,4 @@
-package cassette
+package legacy
 
 import (
 	"fmt"
@@ -43,7 +43,7 @@ func hostSubject(c traffic.Call) string     { return "host " + c.Request.Service
 // changesSomething reports whether a call is a write to the cloud that was not refused.
 func changesSomething(c traffic.Call) bool {
 	isRefused := c.Response.Status >= http.StatusBadRequest || c.Event.ErrorCode == "AlreadyExists"
-	return !c.Request.IsRead() && !isRefused && c.Protocol != protocol.Generator
+	return !isRead(c.Request) && !isRefused && c.Protocol != protocol.Generator
 }
 
 // affects returns the subjects of a write.

@@ -1,4 +1,4 @@
-package cassette
+package legacy
 
 import (
 	"fmt"
@@ -81,7 +81,7 @@ func (e *entry) names() names {
 			n.add(segment)
 		}
 	}
-	if !r.IsRead() && e.Response.Status < http.StatusBadRequest {
+	if !isRead(r) && e.Response.Status < http.StatusBadRequest {
 		n.addTree(e.Response.Decode().Tree)
 	}
 	delete(n, r.Form().Get("Version"))

@@ -1,4 +1,4 @@
-package cassette
+package legacy
 
 import (
 	"fmt"
@@ -16,11 +16,7 @@ import (
 	"github.com/reapply/reapply/internal/traffic"
 )
 
-func rpc(operation, body string) request {
-	return request{"POST", "https://s.example/", "S." + operation, body}
-}
-
-var readTable = rpc("DescribeTable", `{"Table":"table-1"}`)
+var readTable = ask("DescribeTable", `{"Table":"table-1"}`)
 
 // A table is a parent whose routes are resources of their own.
 type table map[string]bool
@@ -60,7 +56,7 @@ func TestEachChildSeesItsOwnWriteInAnyOrder(t *testing.T) {
 
 func checkChildren(t *testing.T, rt *rapid.T, listing func([]string) string, adds bool) {
 	routes := []string{"route-a", "route-b", "route-c", "route-d"}[:rapid.IntRange(2, 4).Draw(rt, "routes")]
-	write := func(route string) request { return rpc("ChangeRoute", `{"Table":"table-1","To":"`+route+`"}`) }
+	write := func(route string) request { return ask("ChangeRoute", `{"Table":"table-1","To":"`+route+`"}`) }
 	has := table{}
 	for _, route := range routes {
 		has[route] = !adds
@@ -77,7 +73,7 @@ func checkChildren(t *testing.T, rt *rapid.T, listing func([]string) string, add
 		tp.add(readTable, listing(slices.DeleteFunc(slices.Sorted(maps.Keys(has)), func(r string) bool { return !has[r] })))
 	}
 
-	p, taken := play(t, tp.cassette()), map[string]int{}
+	p, taken := tp.play(), map[string]int{}
 	p.step("s", 0)
 	for _, route := range turns(rt, routes, "replayed") {
 		taken[route]++
@@ -97,7 +93,7 @@ func TestEachChildSeesItsOwnWriteInAnItemThatOthersShare(t *testing.T) {
 	rules := []string{"rule-a", "rule-b", "rule-c", "rule-d"}
 	ports := map[string]string{"rule-a": "443", "rule-b": "443", "rule-c": "443", "rule-d": "80"}
 	write := func(rule string) request {
-		return rpc("AddRule", `{"Table":"table-1","Port":`+ports[rule]+`,"From":"`+rule+`"}`)
+		return ask("AddRule", `{"Table":"table-1","Port":`+ports[rule]+`,"From":"`+rule+`"}`)
 	}
 	rapid.Check(t, func(rt *rapid.T) {
 		tp, byPort := newTape(t), map[string][]string{}
@@ -113,7 +109,7 @@ func TestEachChildSeesItsOwnWriteInAnItemThatOthersShare(t *testing.T) {
 			tp.add(readTable, `{"Id":"table-1","Rules":[`+strings.Join(items, ",")+`]}`)
 		}
 
-		p := play(t, tp.cassette())
+		p := tp.play()
 		p.step("s", 0)
 		for _, rule := range rapid.Permutation(rules).Draw(rt, "replayed") {
 			p.gives(write(rule), "{}")
@@ -127,7 +123,7 @@ func TestEachChildSeesItsOwnWriteInAnItemThatOthersShare(t *testing.T) {
 // A network ACL has one rule in and one out that are alike in all else.
 func TestChildrenThatDifferOnlyInAFlagAreToldApart(t *testing.T) {
 	add := func(egress string) request {
-		return rpc("AddRule", `{"Table":"table-1","Number":100,"Egress":`+egress+`}`)
+		return ask("AddRule", `{"Table":"table-1","Number":100,"Egress":`+egress+`}`)
 	}
 	tp := newTape(t)
 	tp.step("s", 0)
@@ -136,7 +132,7 @@ func TestChildrenThatDifferOnlyInAFlagAreToldApart(t *testing.T) {
 	tp.add(add("true"), "{}")
 	tp.add(readTable, `{"Id":"table-1","Rules":[{"Number":100,"egress":false},{"Number":100,"egress":true}]}`)
 
-	p := play(t, tp.cassette())
+	p := tp.play()
 	p.step("s", 0)
 	p.gives(add("true"), "{}")
 	p.gives(readTable, `{"Id":"table-1","Rules":[{"Number":100,"egress":true}]}`)
@@ -144,7 +140,7 @@ func TestChildrenThatDifferOnlyInAFlagAreToldApart(t *testing.T) {
 
 // A filter on a child leaves the parent out until it has one.
 func TestAParentThatComesWithItsFirstChildLacksTheOthers(t *testing.T) {
-	add := func(from string) request { return rpc("AddRule", `{"Table":"table-1","From":"`+from+`"}`) }
+	add := func(from string) request { return ask("AddRule", `{"Table":"table-1","From":"`+from+`"}`) }
 	tp := newTape(t)
 	tp.step("s", 0)
 	tp.add(readTable, `{"Tables":[]}`)
@@ -152,7 +148,7 @@ func TestAParentThatComesWithItsFirstChildLacksTheOthers(t *testing.T) {
 	tp.add(add("rule-b"), "{}")
 	tp.add(readTable, `{"Tables":[{"Id":"table-1","Rules":[{"From":"rule-a"},{"From":"rule-b"}]}]}`)
 
-	p := play(t, tp.cassette())
+	p := tp.play()
 	p.step("s", 0)
 	p.gives(add("rule-b"), "{}")
 	p.gives(readTable, `{"Tables":[{"Id":"table-1","Rules":[{"From":"rule-b"}]}]}`)
@@ -160,7 +156,7 @@ func TestAParentThatComesWithItsFirstChildLacksTheOthers(t *testing.T) {
 
 func TestAWaiterThatIsStuckGetsTheAnswerAsItWasRecorded(t *testing.T) {
 	const both = `{"Id":"table-1","Rules":[{"From":["rule-a","rule-b"],"Note":"note-b"}]}`
-	first, second := rpc("AddRule", `{"Table":"table-1","From":"rule-a"}`), rpc("AddRule", `{"Table":"table-1","From":"rule-b","Note":"note-b"}`)
+	first, second := ask("AddRule", `{"Table":"table-1","From":"rule-a"}`), ask("AddRule", `{"Table":"table-1","From":"rule-b","Note":"note-b"}`)
 	tp := newTape(t)
 	tp.step("s", 0)
 	tp.add(readTable, `{"Id":"table-1","Rules":[]}`)
@@ -182,8 +178,8 @@ func TestAWaiterThatIsStuckGetsTheAnswerAsItWasRecorded(t *testing.T) {
 
 func TestTheSameTagOnAnotherThingChangesNoAnswer(t *testing.T) {
 	const plain, tagged = `{"Id":"sg-0000000a","Tags":[]}`, `{"Id":"sg-0000000a","Tags":["shared"]}`
-	findGroup := rpc("DescribeGroups", `{"Name":"default"}`)
-	tag := func(id string) request { return rpc("CreateTags", `{"Id":"`+id+`","Tag":"shared"}`) }
+	findGroup := ask("DescribeGroups", `{"Name":"default"}`)
+	tag := func(id string) request { return ask("CreateTags", `{"Id":"`+id+`","Tag":"shared"}`) }
 	tp := newTape(t)
 	tp.step("s", 0)
 	tp.add(findGroup, plain)
@@ -200,8 +196,8 @@ func TestTheSameTagOnAnotherThingChangesNoAnswer(t *testing.T) {
 }
 
 func TestAParentIsGoneOnlyOnceItIsDeleted(t *testing.T) {
-	drop := func(route string) request { return rpc("DeleteRoute", `{"Table":"table-1","To":"`+route+`"}`) }
-	deleteTable := rpc("DeleteTable", `{"Table":"table-1"}`)
+	drop := func(route string) request { return ask("DeleteRoute", `{"Table":"table-1","To":"`+route+`"}`) }
+	deleteTable := ask("DeleteTable", `{"Table":"table-1"}`)
 	tp := newTape(t)
 	tp.step("s", 0)
 	tp.add(readTable, `{"Id":"table-1"}`)
@@ -221,14 +217,14 @@ func TestAParentIsGoneOnlyOnceItIsDeleted(t *testing.T) {
 // A role often has the name of its policy, and a user that of its group.
 func TestAListEmptiesWithoutWaitingForANamesake(t *testing.T) {
 	const attached, none = `{"Policies":[{"Name":"shop","Arn":"arn:policy/shop"}]}`, `{"Policies":[]}`
-	list := rpc("ListPolicies", `{"RoleName":"shop"}`)
-	detach := rpc("Detach", `{"RoleName":"shop","PolicyArn":"arn:policy/shop"}`)
+	list := ask("ListPolicies", `{"RoleName":"shop"}`)
+	detach := ask("Detach", `{"RoleName":"shop","PolicyArn":"arn:policy/shop"}`)
 	for _, namesake := range []string{`{"PolicyArn":"arn:policy/shop"}`, `{"PolicyName":"shop"}`} {
 		tp := newTape(t)
 		tp.step("s", 0)
 		tp.add(list, attached)
 		tp.add(detach, "{}")
-		tp.add(rpc("DeletePolicy", namesake), "{}")
+		tp.add(ask("DeletePolicy", namesake), "{}")
 		tp.add(list, none)
 
 		p := tp.play()
@@ -253,25 +249,19 @@ func TestAWaiterGetsEachStatusOnce(t *testing.T) {
 }
 
 func TestIdenticalCreatesGoToTheirOwnResources(t *testing.T) {
-	createKey := rpc("CreateKey", `{}`)
+	createKey := ask("CreateKey", `{}`)
 	tp := newTape(t)
 	tp.step("s", 0)
-	tp.recorder.NoteCreate("key.a", false)
-	tp.recorder.NoteCreate("key.b", false)
-	tp.add(createKey, `{"Id":"key-1"}`)
-	tp.add(createKey, `{"Id":"key-2"}`)
-	if proofs := tp.cassette().FurtherProofs(); proofs < 2 {
-		t.Errorf("creates that are nobody's get %d further proofs", proofs)
-	}
-	tp.recorder.NoteState([]Resource{{Address: "key.a", Type: "key", ID: "key-2"}, {Address: "key.b", Type: "key", ID: "key-1"}})
+	tp.addFor("key.b", createKey, traffic.Reply(http.StatusOK, "application/json", `{"Id":"key-1"}`))
+	tp.addFor("key.a", createKey, traffic.Reply(http.StatusOK, "application/json", `{"Id":"key-2"}`))
 
 	p := tp.play()
 	p.step("s", 0)
-	if !p.HasTwins() {
+	if !p.OneAtATime() {
 		t.Fatal("the step does not ask for one create at a time")
 	}
-	p.NoteCreate("key.a")
+	p.NoteStart("key.a", "create")
 	p.gives(createKey, `{"Id":"key-2"}`)
-	p.NoteCreate("key.b")
+	p.NoteStart("key.b", "create")
 	p.gives(createKey, `{"Id":"key-1"}`)
 }

@@ -1,0 +1,227 @@
+package cassette
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/reapply/reapply/internal/rpc"
+	"github.com/reapply/reapply/internal/scrub"
+	"github.com/reapply/reapply/internal/tfvalue"
+)
+
+// This file finds the recorded call that a call of a replay stands for. The plugin protocol has no addresses, so that goes
+// by its kind and type, and by its requests. Where several have a request, it goes by their Values, and then by their addresses.
+
+// A sender is a call of the replay that has sent something.
+type sender struct {
+	*rpc.Call
+	// recorded is nil until it has sent a request whose answer depends on which call it is.
+	recorded *call
+	// likely is the recorded call that has last answered it.
+	likely *call
+	// address is known only if Terraform does one thing at a time.
+	address    string
+	attributes func() rpc.Attributes
+}
+
+func (r *Replayer) sender(c *rpc.Call) *sender {
+	if r.senders[c] == nil {
+		r.senders[c] = &sender{Call: c, attributes: sync.OnceValue(func() rpc.Attributes { return attributesOf(c) })}
+	}
+	return r.senders[c]
+}
+
+// attributesOf returns all that a call's Values may be checks of.
+func attributesOf(c *rpc.Call) rpc.Attributes {
+	attributes := c.Input.Attributes()
+	attributes["(round)"] = []string{strconv.Itoa(c.Round)}
+	return attributes
+}
+
+// checkOf returns the check of an attribute's values. Hide gives them the form that they have in every run.
+func checkOf(path string, values []string, hide func(string) string) string {
+	var hidden []string
+	for _, value := range values {
+		hidden = append(hidden, hide(value))
+	}
+	slices.Sort(hidden)
+	return scrub.Check(path, strings.Join(hidden, "\n"))
+}
+
+// identify returns the recorded call that one of the senders stands for, among those that have its request, or nil.
+func (r *Replayer) identify(senders []*sender, fits []fit) *call {
+	var calls []*call
+	var possible []*sender
+	for _, f := range fits {
+		c := f.call
+		if c.isOnce && c.takenIn != 0 || len(calls) > 0 && calls[len(calls)-1] == c {
+			continue
+		}
+		for _, from := range senders {
+			if from.recorded == nil && c.isLike(from.Call) {
+				calls = append(calls, c)
+				if !slices.Contains(possible, from) {
+					possible = append(possible, from)
+				}
+			}
+		}
+	}
+	switch {
+	case len(possible) == 0:
+		return nil
+	case len(possible) > 1: // They overlap, so MayOverlap has seen to it that any of the calls will do.
+		return calls[0]
+	}
+	from := possible[0]
+	calls = r.mostAlike(from, calls)
+	if isShared(fits) {
+		from.likely = calls[0]
+		return calls[0]
+	}
+	calls = r.atAddress(from, calls)
+	if len(calls) == 0 {
+		return nil
+	}
+	// The nth read of a resource in a step gets the nth recorded one, and then the last.
+	c := calls[len(calls)-1]
+	if i := slices.IndexFunc(calls, func(c *call) bool { return c.takenIn != r.number }); i >= 0 {
+		c = calls[i]
+	}
+	from.recorded, from.likely, c.takenIn = c, c, r.number
+	return c
+}
+
+// mostAlike returns the calls that have the most of a sender's values. Its own has all but those that are new in each run.
+func (r *Replayer) mostAlike(from *sender, calls []*call) []*call {
+	if len(calls) == 1 {
+		return calls
+	}
+	hide := func(value string) string { return r.scrubber.Mask(r.scrubber.Text(r.madeUp.hide(r.hideFolder(value)))) }
+	checks := map[string]string{}
+	var best []*call
+	most := 0
+	for _, c := range calls {
+		agreed := 0
+		for path, check := range c.Values {
+			if checks[path] == "" {
+				checks[path] = checkOf(path, from.attributes()[path], hide)
+			}
+			if checks[path] == check {
+				agreed++
+			}
+		}
+		if agreed > most {
+			best, most = nil, agreed
+		}
+		if agreed == most {
+			best = append(best, c)
+		}
+	}
+	return best
+}
+
+// atAddress picks among identical calls the sender's own, or else those that never had an address, such as failed creates.
+func (r *Replayer) atAddress(from *sender, calls []*call) []*call {
+	if !slices.ContainsFunc(calls, func(c *call) bool { return c.Identical }) {
+		return calls
+	}
+	if from.address == "" {
+		return nil
+	}
+	var own, others []*call
+	for _, c := range calls {
+		switch {
+		case c.Address == from.address || c.Address != "" && r.configuration.Moved(c.Address) == from.address:
+			own = append(own, c)
+		case c.Address == "" || !c.Identical:
+			others = append(others, c)
+		}
+	}
+	if len(own) > 0 {
+		return own
+	}
+	return others
+}
+
+// OneAtATime reports whether the step under way may make identical calls, so that Terraform must do one thing at a time.
+func (r *Replayer) OneAtATime() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.oneAtATime()
+}
+
+func (r *Replayer) oneAtATime() bool {
+	return slices.ContainsFunc(r.due(), func(s *segment) bool { return s.phase == r.phase && s.hasIdentical })
+}
+
+// MayOverlap reports whether the requests of two calls can be answered without knowing which of them has sent each.
+func (r *Replayer) MayOverlap(a, b *rpc.Call) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	conflict := func(s *segment) bool { return s.conflict(group{a.Kind, a.Type}, group{b.Kind, b.Type}) }
+	return !r.isEdited() && !slices.ContainsFunc(r.due(), conflict)
+}
+
+// starts pairs Terraform's events with its calls. It prints that it begins a create or a data source's read before it makes
+// the call, but the two come by different ways. If it does one thing at a time, the nth event of a type is for the nth call.
+type starts struct {
+	addresses map[group][]string
+	calls     map[group]int
+	needed    map[*rpc.Call]int // how many events there are by the time of each call
+	changed   chan struct{}     // closed and replaced at each event
+}
+
+func newStarts() *starts {
+	return &starts{addresses: map[group][]string{}, calls: map[group]int{}, needed: map[*rpc.Call]int{}, changed: make(chan struct{})}
+}
+
+// NoteStart is told of each instance as Terraform begins an action on it.
+func (r *Replayer) NoteStart(address, action string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	g := group{rpc.Kind(action), tfvalue.BlockType(address)}
+	if typeName, isData := strings.CutPrefix(g.typeName, "data."); isData {
+		g = group{rpc.Data, typeName}
+	}
+	r.starts.addresses[g] = append(r.starts.addresses[g], address)
+	close(r.starts.changed)
+	r.starts.changed = make(chan struct{})
+}
+
+// NoteCall is told of each call before the provider gets it.
+func (r *Replayer) NoteCall(c *rpc.Call) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if canBeIdentical(c.Kind) && r.configuration.HasEvents && r.oneAtATime() {
+		g := group{c.Kind, c.Type}
+		r.starts.calls[g]++
+		r.starts.needed[c] = r.starts.calls[g]
+	}
+}
+
+// canBeIdentical reports whether calls of a kind can be the same, and still make different things.
+func canBeIdentical(kind rpc.Kind) bool { return kind == rpc.Create || kind == rpc.Data }
+
+// awaitAddress returns the address of the resource that is sending a request, or "" if that cannot be known.
+func (r *Replayer) awaitAddress(ctx context.Context, calls []*rpc.Call) string {
+	for len(calls) == 1 && ctx.Err() == nil {
+		r.mu.Lock()
+		needed, addresses := r.starts.needed[calls[0]], r.starts.addresses[group{calls[0].Kind, calls[0].Type}]
+		changed := r.starts.changed
+		r.mu.Unlock()
+		if needed == 0 {
+			break
+		}
+		if len(addresses) >= needed {
+			return addresses[len(addresses)-1]
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+		}
+	}
+	return ""
+}

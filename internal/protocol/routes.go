@@ -1,0 +1,116 @@
+package protocol
+
+import (
+	_ "embed"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/reapply/reapply/internal/memo"
+)
+
+// routeTable has the operations of AWS's REST APIs, under the name of each service in its host. A line is an operation's
+// name, method and path, in which * is a parameter. Further words begin with ? for a parameter that the query must have,
+// with : for a header that the request must have, and with ~ for a field of the body that is an idempotency token.
+//
+//go:embed routes.txt
+var routeTable string
+
+// A route is a line of routeTable.
+type route struct {
+	operation, method string
+	literals          []string // the parts of the path around its parameters
+	query, headers    []string
+	tokens            []string
+}
+
+// routesOf returns a service's routes, the most specific first.
+var routesOf = memo.Of(func(service string) []route {
+	_, section, _ := strings.Cut(routeTable, "\n["+service+"]\n")
+	section, _, _ = strings.Cut(section, "\n[")
+	var routes []route
+	for line := range strings.Lines(section) {
+		routes = append(routes, parseRoute(strings.Fields(line)))
+	}
+	slices.SortStableFunc(routes, func(a, b route) int { return slices.Compare(b.specificity(), a.specificity()) })
+	return routes
+})
+
+func parseRoute(words []string) route {
+	r := route{operation: words[0], method: words[1], literals: strings.Split(strings.TrimSuffix(words[2], "/"), "*")}
+	for _, word := range words[3:] {
+		switch name := word[1:]; word[0] {
+		case '?':
+			r.query = append(r.query, name)
+		case ':':
+			r.headers = append(r.headers, name)
+		case '~':
+			r.tokens = append(r.tokens, name)
+		}
+	}
+	return r
+}
+
+func (r route) specificity() []int {
+	return []int{len(strings.Join(r.literals, "")), len(r.query) + len(r.headers)}
+}
+
+// awsHost matches a host of AWS's. Its group is what stands before the region: the service, perhaps after a name such as a bucket's.
+var awsHost = regexp.MustCompile(`^(.+?)(?:[.-]` + regionLabel + `)?\.amazonaws\.com(?:\.cn)?$`)
+
+// route returns the route of a REST request, which is zero if the table has none.
+func (r Request) route() route {
+	m := awsHost.FindStringSubmatch(r.Service())
+	if m == nil {
+		return route{}
+	}
+	service, path := m[1], r.URL.Path
+	for service != "" && routesOf(service) == nil {
+		_, service, _ = strings.Cut(service, ".")
+	}
+	if service == "s3" && service != m[1] {
+		path = "/bucket" + path // The models have the bucket in the path, and this request has it in the host.
+	}
+	for _, candidate := range routesOf(service) {
+		if candidate.method == r.Method && candidate.hasPath(strings.TrimSuffix(path, "/")) && candidate.hasParameters(r) {
+			return candidate
+		}
+	}
+	return route{}
+}
+
+// hasPath lets a parameter span segments, since the slashes in an ARN are not escaped in a decoded path.
+func (r route) hasPath(path string) bool {
+	rest, ok := strings.CutPrefix(path, r.literals[0])
+	for i, literal := range r.literals[1:] {
+		if !ok || rest == "" {
+			return false
+		}
+		if isLast := i == len(r.literals)-2; isLast {
+			return strings.HasSuffix(rest[1:], literal)
+		}
+		_, rest, ok = strings.Cut(rest[1:], literal)
+	}
+	return ok && rest == ""
+}
+
+func (r route) hasParameters(request Request) bool {
+	for _, parameter := range r.query {
+		name, value, hasValue := strings.Cut(parameter, "=")
+		if query := request.URL.Query(); !query.Has(name) || hasValue && query.Get(name) != value {
+			return false
+		}
+	}
+	return !slices.ContainsFunc(r.headers, func(name string) bool { return request.Header.Get(name) == "" })
+}
+
+var tokenName = regexp.MustCompile(`(?i)^(client(request)?token|idempotencytoken|callerreference|creatorrequestid)$`)
+
+// IsTokenParameter reports whether a parameter of this name is an idempotency token, which is new in each request.
+func IsTokenParameter(name string) bool { return tokenName.MatchString(name) }
+
+// HasToken reports whether a field at the top of the body is an idempotency token.
+// The body of a REST request may be the user's own data, so there only AWS's models can say so.
+func (r Request) HasToken(field string) bool {
+	return IsTokenParameter(field) && (r.Protocol() != REST || slices.Contains(r.route().tokens, field))
+}
