@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -19,13 +19,16 @@ reapply:
     - step: I apply
       occurrence: 1
       outside_changes: 1
+      configuration: 1e1086db15260a4a
       interactions: 3
     - step: I expect no changes
       occurrence: 1
       outside_changes: 1
+      configuration: 1e1086db15260a4a
       interactions: 1
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_autoscaling_auto_scaling_group, address: awscc_autoscaling_auto_scaling_group.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -34,17 +37,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::AutoScaling::AutoScalingGroup","Identifier":"demo","RequestToken":"b26dd268-22b3-5d14-a4dd-40f5b632a93e","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::AutoScaling::AutoScalingGroup","Identifier":"demo","RequestToken":"4b764771-4619-5033-ac32-4cf5abaa3979","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"b26dd268-22b3-5d14-a4dd-40f5b632a93e"}'
+      body: '{"RequestToken":"4b764771-4619-5033-ac32-4cf5abaa3979"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::AutoScaling::AutoScalingGroup","Identifier":"demo","RequestToken":"b26dd268-22b3-5d14-a4dd-40f5b632a93e","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::AutoScaling::AutoScalingGroup","Identifier":"demo","RequestToken":"4b764771-4619-5033-ac32-4cf5abaa3979","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -55,7 +58,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::AutoScaling::AutoScalingGroup","ResourceDescription":{"Identifier":"demo","Properties":"{\"AutoScalingGroupName\":\"demo\",\"MaxSize\":\"1\",\"MinSize\":\"0\",\"VPCZoneIdentifier\":[\"subnet-05\",\"subnet-0b\",\"subnet-00\"]}"}}'
-  - request:
+  - call: {kind: read, type: awscc_autoscaling_auto_scaling_group, address: awscc_autoscaling_auto_scaling_group.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}

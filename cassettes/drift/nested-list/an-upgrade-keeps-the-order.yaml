@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -18,15 +18,19 @@ reapply:
   segments:
     - step: I apply
       occurrence: 1
+      configuration: a75c1453a02d1596
       interactions: 3
     - step: I expect no changes
       occurrence: 1
+      configuration: a75c1453a02d1596
       interactions: 1
     - step: I plan
       occurrence: 1
+      configuration: a75c1453a02d1596
       interactions: 1
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_s3_bucket, address: awscc_s3_bucket.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -35,17 +39,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::S3::Bucket","Identifier":"demo","RequestToken":"18adc793-7cac-5bf2-8177-692eba0c22cf","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::S3::Bucket","Identifier":"demo","RequestToken":"72ed6299-53e3-5619-9594-8d1603639e21","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"18adc793-7cac-5bf2-8177-692eba0c22cf"}'
+      body: '{"RequestToken":"72ed6299-53e3-5619-9594-8d1603639e21"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::S3::Bucket","Identifier":"demo","RequestToken":"18adc793-7cac-5bf2-8177-692eba0c22cf","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::S3::Bucket","Identifier":"demo","RequestToken":"72ed6299-53e3-5619-9594-8d1603639e21","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -56,7 +60,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::S3::Bucket","ResourceDescription":{"Identifier":"demo","Properties":"{\"Arn\":\"arn:aws:s3:us-east-1:123456789012:bucket/demo\",\"BucketName\":\"demo\",\"CorsConfiguration\":{\"CorsRules\":[{\"AllowedMethods\":[\"PUT\",\"GET\"],\"AllowedOrigins\":[\"*\"]}]}}"}}'
-  - request:
+  - call: {kind: read, type: awscc_s3_bucket, address: awscc_s3_bucket.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -66,7 +71,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::S3::Bucket","ResourceDescription":{"Identifier":"demo","Properties":"{\"Arn\":\"arn:aws:s3:us-east-1:123456789012:bucket/demo\",\"BucketName\":\"demo\",\"CorsConfiguration\":{\"CorsRules\":[{\"AllowedMethods\":[\"PUT\",\"GET\"],\"AllowedOrigins\":[\"*\"]}]}}"}}'
-  - request:
+  - call: {kind: read, type: awscc_s3_bucket, address: awscc_s3_bucket.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}

@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 1
+  format: 3
   source: emulator
-  recorded: "2026-12-25"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -12,19 +12,28 @@ reapply:
   inputs: 04372100c91ead46
   schemas:
     AWS::QBusiness::Application: 1790d3e5c806322a
+  properties:
+    AWS::QBusiness::Application:
+      /: ApplicationId AttachmentsConfiguration DisplayName EncryptionConfiguration UpdatedAt
+      /AttachmentsConfiguration: AttachmentsControlMode
+      /EncryptionConfiguration: KmsKeyId
   segments:
     - step: I apply
       occurrence: 1
       outside_changes: 1
+      configuration: 5fd9b542e61393ec
       interactions: 3
     - step: I plan
       occurrence: 1
       outside_changes: 1
+      configuration: 5fd9b542e61393ec
       interactions: 1
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_qbusiness_application, address: awscc_qbusiness_application.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
       body: '{"DesiredState":"{\"DisplayName\":\"demo\"}","TypeName":"AWS::QBusiness::Application"}'
     response:
@@ -34,6 +43,7 @@ interactions:
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
       body: '{"RequestToken":"d42bf11c-662a-50a6-ada0-c0917628ef22"}'
     response:
@@ -43,15 +53,18 @@ interactions:
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
       body: '{"Identifier":"rcd705b174b9","TypeName":"AWS::QBusiness::Application"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::QBusiness::Application","ResourceDescription":{"Identifier":"rcd705b174b9","Properties":"{\"ApplicationId\":\"rcd705b174b9\",\"AttachmentsConfiguration\":{\"AttachmentsControlMode\":\"ENABLED\"},\"DisplayName\":\"demo\",\"UpdatedAt\":\"2024-01-01T00:00:00Z\"}"}}'
-  - request:
+  - call: {kind: read, type: awscc_qbusiness_application, address: awscc_qbusiness_application.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
       body: '{"Identifier":"rcd705b174b9","TypeName":"AWS::QBusiness::Application"}'
     response:

@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -19,9 +19,11 @@ reapply:
     - step: I apply
       occurrence: 1
       outside_changes: 1
+      configuration: 992a7743b949069c
       interactions: 3
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_ecs_task_definition, address: awscc_ecs_task_definition.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}

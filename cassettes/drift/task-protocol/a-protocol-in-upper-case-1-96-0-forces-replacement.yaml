@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -19,13 +19,16 @@ reapply:
     - step: I apply
       occurrence: 1
       outside_changes: 1
+      configuration: 992a7743b949069c
       interactions: 3
     - step: I expect no changes
       occurrence: 1
       outside_changes: 1
+      configuration: 992a7743b949069c
       interactions: 1
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_ecs_task_definition, address: awscc_ecs_task_definition.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -55,7 +58,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::ECS::TaskDefinition","ResourceDescription":{"Identifier":"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020","Properties":"{\"ContainerDefinitions\":[{\"Cpu\":1024,\"Essential\":true,\"Image\":\"nginx\",\"Name\":\"web\",\"PortMappings\":[{\"ContainerPort\":80,\"Protocol\":\"tcp\"}],\"VersionConsistency\":\"enabled\"}],\"Family\":\"demo\",\"TaskDefinitionArn\":\"arn:aws:ecs:us-east-1:123456789012:taskdefinition/r211d1c94020\"}"}}'
-  - request:
+  - call: {kind: read, type: awscc_ecs_task_definition, address: awscc_ecs_task_definition.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}

@@ -1,9 +1,9 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator and endpoint
   server: Werkzeug/3.1.9 Python/3.12.15
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/aws:
@@ -15,22 +15,88 @@ reapply:
     - step: I apply
       occurrence: 1
       outside_changes: 4
+      configuration: 8409f465b90e9843
       interactions: 33
     - step: I expect no changes
       occurrence: 1
       outside_changes: 4
+      configuration: 8409f465b90e9843
       interactions: 24
 interactions:
-  - request:
-      method: GET
-      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::demo
+  - call: {kind: create, type: aws_cloudwatch_event_rule, address: aws_cloudwatch_event_rule.this}
+    request:
+      method: POST
+      url: https://events.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
-      headers: {X-Amz-Account-Id: ["123456789012"]}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [AWSEvents.PutRule]}
+      body: '{"EventBusName":"default","Name":"demo","ScheduleExpression":"rate(5 minutes)"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"RuleArn": "arn:aws:events:us-east-1:123456789012:rule/demo"}'
+  - request:
+      method: POST
+      url: https://events.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [AWSEvents.DescribeRule]}
+      body: '{"EventBusName":"default","Name":"demo"}'
+    response:
+      code: 400
+      headers: {Content-Type: [application/x-amz-json-1.1], Reapply-Fault: [injected]}
+      body: '{"__type":"ResourceNotFoundException","message":"DescribeRule failed with ResourceNotFoundException, as the scenario asked"}'
+  - request:
+      method: POST
+      url: https://events.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [AWSEvents.DescribeRule]}
+      body: '{"EventBusName":"default","Name":"demo"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Arn": "arn:aws:events:us-east-1:123456789012:rule/demo", "CreatedBy": "123456789012", "EventBusName": "default", "Name": "demo", "ScheduleExpression": "rate(5 minutes)", "State": "ENABLED"}'
+  - request:
+      method: POST
+      url: https://events.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [AWSEvents.ListTagsForResource]}
+      body: '{"ResourceARN":"arn:aws:events:us-east-1:123456789012:rule/demo"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Tags": []}'
+  - call: {kind: create, type: aws_iam_user, address: aws_iam_user.this}
+    request:
+      method: POST
+      url: https://iam.amazonaws.com/
+      to: {account: "123456789012", region: us-east-1}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=CreateUser&Path=%2F&UserName=demo&Version=2010-05-08
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
+      body: <CreateUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><CreateUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>71deuijmuuswqe6u9qew</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T06:55:50.678184Z</CreateDate></User></CreateUserResult><ResponseMetadata><RequestId>i6DkUxHVrXm7qxQ0n6gdDjsUN8HLyv1TooCCDeEKLzzA4CNLyVKU</RequestId></ResponseMetadata></CreateUserResponse>
   - request:
+      method: POST
+      url: https://iam.amazonaws.com/
+      to: {account: "123456789012", region: us-east-1}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=GetUser&UserName=demo&Version=2010-05-08
+    response:
+      code: 400
+      headers: {Content-Type: [text/xml], Reapply-Fault: [injected]}
+      body: <ErrorResponse><Error><Code>NoSuchEntity</Code><Message>GetUser failed with NoSuchEntity, as the scenario asked</Message></Error></ErrorResponse>
+  - request:
+      method: POST
+      url: https://iam.amazonaws.com/
+      to: {account: "123456789012", region: us-east-1}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=GetUser&UserName=demo&Version=2010-05-08
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: <GetUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>71deuijmuuswqe6u9qew</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T06:55:50.678184Z</CreateDate></User></GetUserResult><ResponseMetadata><RequestId>RKyi5kyILTFC3YrNXyLlifKY1wmgx3fwADkUovfMilo0E0ukc8r2</RequestId></ResponseMetadata></GetUserResponse>
+  - call: {kind: create, type: aws_s3_bucket, address: aws_s3_bucket.this}
+    request:
       method: HEAD
       url: https://demo.s3.amazonaws.com/
       to: {account: "123456789012", region: us-east-1}
@@ -61,7 +127,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>demo</BucketName><RequestId>uJdFi1t6Tj3Lask9nslHqwCzG7FRiYVPEfSo6O2whfDcnXNntBin</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>demo</BucketName><RequestId>4ppPhpl2aaB3GBHDQG7Oh5Hc933cT0cGi05KbVlo0iAMJ93c132H</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?acl=
@@ -77,7 +143,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>demo</BucketName><RequestId>ZOO2bfEq6L81lv5vhyRqI06ecs5FxGkiMollgMfvujAcgljzteEN</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>demo</BucketName><RequestId>ImPiJORdRu1rCnv1zHXXs6un03gPp71nBo2NwAiv8lAEdiKvvaHb</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?website=
@@ -85,14 +151,14 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>demo</BucketName><RequestId>zlWuV8DNQvOhvvhCnB0u3LPhpBVzj22juxfFWLcHfaPCyWgOECWv</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>demo</BucketName><RequestId>hsJzzuWkipi5ZvJFi3aocKh5Dsxg2HN50C7K2QvB7aVsLCY5uXSv</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?versioning=
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 404
-      headers: {Content-Type: [text/xml]}
+      headers: {Content-Type: [text/xml], Reapply-Fault: [injected]}
       body: <Error><Code>NoSuchBucket</Code><Message>GET /?versioning failed with NoSuchBucket, as the scenario asked</Message></Error>
   - request:
       method: GET
@@ -133,7 +199,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>demo</BucketName><RequestId>yM86PRJyZtZGQ8TShBc8orFNC1I5x6Dh8ZiFgzBFkfIppQWbDmIQ</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>demo</BucketName><RequestId>KHrhzkehsGjEvi8WjXmwcK6imsd94UhEcKjzZEknnIYZFmRhx09a</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?replication=
@@ -141,7 +207,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>demo</BucketName><RequestId>sX8OXXofJJ4mgRHlioJ3NoRqGEBkzc6Wa5zlSirMXfKI3F1VRxvr</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>demo</BucketName><RequestId>679RCFdJ1f6dGG1MOdmWitJbAb83vxSqZnyLWSv7BdS1vO3V3Ncd</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?encryption=
@@ -149,7 +215,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>demo</BucketName><RequestId>ouQaCX6Inax32HbhedNEHdKIMkX5ZRYuaJnh3060D3xlTciHdi4n</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>demo</BucketName><RequestId>ZWFJh0NSQrhKccokc9gqhXYhzemWTI8p5LC2Kp80lbTyEoeuYOdE</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?object-lock=
@@ -159,6 +225,16 @@ interactions:
       headers: {Content-Type: [application/xml]}
       body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
   - request:
+      method: GET
+      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::demo
+      to: {account: "123456789012"}
+      headers: {X-Amz-Account-Id: ["123456789012"]}
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
+  - call: {kind: create, type: aws_vpc, address: aws_vpc.this}
+    request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -167,108 +243,89 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<CreateVpcResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpc><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-c663261cf30e46d3f</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></vpc><requestId>request-id</requestId></CreateVpcResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<CreateVpcResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpc><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-b0faa24df6dadc302</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></vpc><requestId>request-id</requestId></CreateVpcResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-1d6e63e6e498d9ec7
+      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-a5d9a11a71fe0a364
     response:
       code: 400
-      headers: {Content-Type: [text/xml]}
+      headers: {Content-Type: [text/xml], Reapply-Fault: [injected]}
       body: <Response><Errors><Error><Code>InvalidVpcID.NotFound</Code><Message>DescribeVpcs failed with InvalidVpcID.NotFound, as the scenario asked</Message></Error></Errors></Response>
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-1d6e63e6e498d9ec7
+      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-a5d9a11a71fe0a364
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-c663261cf30e46d3f</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-b0faa24df6dadc302</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableDnsHostnames&Version=2016-11-15&VpcId=vpc-1d6e63e6e498d9ec7
+      body: Action=DescribeVpcAttribute&Attribute=enableDnsHostnames&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsHostnames><value>false</value></enableDnsHostnames><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsHostnames><value>false</value></enableDnsHostnames><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableDnsSupport&Version=2016-11-15&VpcId=vpc-1d6e63e6e498d9ec7
+      body: Action=DescribeVpcAttribute&Attribute=enableDnsSupport&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsSupport><value>true</value></enableDnsSupport><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsSupport><value>true</value></enableDnsSupport><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableNetworkAddressUsageMetrics&Version=2016-11-15&VpcId=vpc-1d6e63e6e498d9ec7
+      body: Action=DescribeVpcAttribute&Attribute=enableNetworkAddressUsageMetrics&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeNetworkAcls&Filter.1.Name=default&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-1d6e63e6e498d9ec7&Version=2016-11-15
+      body: Action=DescribeNetworkAcls&Filter.1.Name=default&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: <DescribeNetworkAclsResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>59dbff89-35bd-4eac-99ed-be587EXAMPLE</requestId><networkAclSet><item><networkAclId>acl-03ba07d478bed9d85</networkAclId><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><ownerId>123456789012</ownerId><default>true</default><entrySet><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item></entrySet><associationSet></associationSet><tagSet></tagSet></item></networkAclSet></DescribeNetworkAclsResponse>
+      body: <DescribeNetworkAclsResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>59dbff89-35bd-4eac-99ed-be587EXAMPLE</requestId><networkAclSet><item><networkAclId>acl-be78a41f6acb3bd73</networkAclId><vpcId>vpc-a5d9a11a71fe0a364</vpcId><ownerId>123456789012</ownerId><default>true</default><entrySet><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item></entrySet><associationSet></associationSet><tagSet></tagSet></item></networkAclSet></DescribeNetworkAclsResponse>
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeRouteTables&Filter.1.Name=association.main&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-1d6e63e6e498d9ec7&Version=2016-11-15
+      body: Action=DescribeRouteTables&Filter.1.Name=association.main&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: <DescribeRouteTablesResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>6f570b0b-9c18-4b07-bdec-73740dcf861a</requestId><routeTableSet><item><routeTableId>rtb-f3816d97956e7d85b</routeTableId><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><ownerId>123456789012</ownerId><routeSet><item><destinationCidrBlock>10.0.0.0/16</destinationCidrBlock><gatewayId>local</gatewayId><origin>CreateRouteTable</origin><state>active</state></item></routeSet><associationSet><item><routeTableAssociationId>rtbassoc-d7611fe2710252115</routeTableAssociationId><routeTableId>rtb-f3816d97956e7d85b</routeTableId><main>true</main><associationState><state>associated</state></associationState></item></associationSet><tagSet></tagSet></item></routeTableSet></DescribeRouteTablesResponse>
+      body: <DescribeRouteTablesResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>6f570b0b-9c18-4b07-bdec-73740dcf861a</requestId><routeTableSet><item><routeTableId>rtb-2b757064af12f171e</routeTableId><vpcId>vpc-a5d9a11a71fe0a364</vpcId><ownerId>123456789012</ownerId><routeSet><item><destinationCidrBlock>10.0.0.0/16</destinationCidrBlock><gatewayId>local</gatewayId><origin>CreateRouteTable</origin><state>active</state></item></routeSet><associationSet><item><routeTableAssociationId>rtbassoc-4333408510847bd4f</routeTableAssociationId><routeTableId>rtb-2b757064af12f171e</routeTableId><main>true</main><associationState><state>associated</state></associationState></item></associationSet><tagSet></tagSet></item></routeTableSet></DescribeRouteTablesResponse>
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeSecurityGroups&Filter.1.Name=group-name&Filter.1.Value.1=default&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-1d6e63e6e498d9ec7&Version=2016-11-15
+      body: Action=DescribeSecurityGroups&Filter.1.Name=group-name&Filter.1.Value.1=default&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeSecurityGroupsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><securityGroupInfo><item><groupId>sg-7f9ecc31235199f7c</groupId><ipPermissionsEgress><item><ipProtocol>-1</ipProtocol><groups/><ipRanges><item><cidrIp>0.0.0.0/0</cidrIp></item></ipRanges><ipv6Ranges/><prefixListIds/></item></ipPermissionsEgress><tagSet/><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><securityGroupArn>arn:aws:ec2:us-east-1:123456789012:security-group/sg-7f9ecc31235199f7c</securityGroupArn><ownerId>123456789012</ownerId><groupName>default</groupName><groupDescription>default VPC security group</groupDescription><ipPermissions/></item></securityGroupInfo><requestId>request-id</requestId></DescribeSecurityGroupsResponse>"
-  - request:
-      method: POST
-      url: https://events.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [AWSEvents.PutRule]}
-      body: '{"EventBusName":"default","Name":"demo","ScheduleExpression":"rate(5 minutes)"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"RuleArn": "arn:aws:events:us-east-1:123456789012:rule/demo"}'
-  - request:
-      method: POST
-      url: https://events.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [AWSEvents.DescribeRule]}
-      body: '{"EventBusName":"default","Name":"demo"}'
-    response:
-      code: 400
-      headers: {Content-Type: [application/x-amz-json-1.1]}
-      body: '{"__type":"ResourceNotFoundException","message":"DescribeRule failed with ResourceNotFoundException, as the scenario asked"}'
-  - request:
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeSecurityGroupsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><securityGroupInfo><item><groupId>sg-20bdd2567a529fccf</groupId><ipPermissionsEgress><item><ipProtocol>-1</ipProtocol><groups/><ipRanges><item><cidrIp>0.0.0.0/0</cidrIp></item></ipRanges><ipv6Ranges/><prefixListIds/></item></ipPermissionsEgress><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><securityGroupArn>arn:aws:ec2:us-east-1:123456789012:security-group/sg-20bdd2567a529fccf</securityGroupArn><ownerId>123456789012</ownerId><groupName>default</groupName><groupDescription>default VPC security group</groupDescription><ipPermissions/></item></securityGroupInfo><requestId>request-id</requestId></DescribeSecurityGroupsResponse>"
+  - call: {kind: read, type: aws_cloudwatch_event_rule, address: aws_cloudwatch_event_rule.this}
+    request:
       method: POST
       url: https://events.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -288,27 +345,8 @@ interactions:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
       body: '{"Tags": []}'
-  - request:
-      method: POST
-      url: https://iam.amazonaws.com/
-      to: {account: "123456789012", region: us-east-1}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=CreateUser&Path=%2F&UserName=demo&Version=2010-05-08
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: <CreateUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><CreateUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>l1tmdkj63m47l0fn4obb</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-27T06:53:09.759650Z</CreateDate></User></CreateUserResult><ResponseMetadata><RequestId>kFZPofKHj7rHaEQN96ThhCA7oAoa8FptVN7B8MF8UjqSPduYjHQX</RequestId></ResponseMetadata></CreateUserResponse>
-  - request:
-      method: POST
-      url: https://iam.amazonaws.com/
-      to: {account: "123456789012", region: us-east-1}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=GetUser&UserName=demo&Version=2010-05-08
-    response:
-      code: 400
-      headers: {Content-Type: [text/xml]}
-      body: <ErrorResponse><Error><Code>NoSuchEntity</Code><Message>GetUser failed with NoSuchEntity, as the scenario asked</Message></Error></ErrorResponse>
-  - request:
+  - call: {kind: read, type: aws_iam_user, address: aws_iam_user.this}
+    request:
       method: POST
       url: https://iam.amazonaws.com/
       to: {account: "123456789012", region: us-east-1}
@@ -317,24 +355,23 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <GetUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>l1tmdkj63m47l0fn4obb</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-27T06:53:09.759650Z</CreateDate></User></GetUserResult><ResponseMetadata><RequestId>ZB3NwXBcyZxyEnwfVq0yUg5AYa3rrkp2Gz7FhtxXctSeBna77A4G</RequestId></ResponseMetadata></GetUserResponse>
-  - request:
-      method: GET
-      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::demo
-      to: {account: "123456789012"}
-      headers: {X-Amz-Account-Id: ["123456789012"]}
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
-  - request:
-      method: GET
-      url: https://demo.s3.amazonaws.com/?accelerate=
+      body: <GetUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>71deuijmuuswqe6u9qew</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T06:55:50.678184Z</CreateDate></User></GetUserResult><ResponseMetadata><RequestId>WMZVnPmgBJ5rrRapZBZk2NeSRkKywZCjtvB0jNCyLuocE7fK5znb</RequestId></ResponseMetadata></GetUserResponse>
+  - call: {kind: read, type: aws_s3_bucket, address: aws_s3_bucket.this}
+    request:
+      method: HEAD
+      url: https://demo.s3.amazonaws.com/
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
+      headers: {Content-Length: ["0"], Content-Type: [application/xml], X-Amz-Bucket-Region: [us-east-1]}
+  - request:
+      method: GET
+      url: https://demo.s3.amazonaws.com/?policy=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 404
       headers: {Content-Type: [application/xml]}
-      body: <AccelerateConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"></AccelerateConfiguration>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>demo</BucketName><RequestId>WN9PkUOBRKTHoGFicwUijlpyOh0a3WMfM5ADCEvQNlCpJLMQ4Fm6</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?acl=
@@ -350,63 +387,15 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>demo</BucketName><RequestId>EjK3qAnGGhUBRP1LbxMcQBNWp2IYWsG8HOUQ3NLy4E6paf9o6Oo6</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>demo</BucketName><RequestId>uLGaSIsqIzSTJFlUahRJGbtJ6E0Y7MLGgYw7YemvQSjalOUl4ZDL</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
-      url: https://demo.s3.amazonaws.com/?encryption=
+      url: https://demo.s3.amazonaws.com/?website=
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>demo</BucketName><RequestId>51YYrEbRuRMd7dZeyiKz7UPsnIwIbNgs0bCsZButCjnE0ru5x0yt</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
-  - request:
-      method: GET
-      url: https://demo.s3.amazonaws.com/?lifecycle=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 404
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>demo</BucketName><RequestId>HCW9ApPqPpviUlUA2nvg51J6gWZwkzNYB8bNf3rX9f23AoPeksqi</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
-  - request:
-      method: GET
-      url: https://demo.s3.amazonaws.com/?logging=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><BucketLoggingStatus xmlns="http://doc.s3.amazonaws.com/2006-03-01"></BucketLoggingStatus>
-  - request:
-      method: GET
-      url: https://demo.s3.amazonaws.com/?object-lock=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 404
-      headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
-  - request:
-      method: GET
-      url: https://demo.s3.amazonaws.com/?policy=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 404
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>demo</BucketName><RequestId>CUbdtFeSvknRH9Iw24ZqTQSBWuNicG6ZtiP5UGMa778xo2QK38RM</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
-  - request:
-      method: GET
-      url: https://demo.s3.amazonaws.com/?replication=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 404
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>demo</BucketName><RequestId>N5MsNF3zTWWT66xkAbzxJnpWXNaLv5UoVeXrzU9QICNAzJGc8Kpr</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
-  - request:
-      method: GET
-      url: https://demo.s3.amazonaws.com/?requestPayment=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>demo</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated></ListBucketResult>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>demo</BucketName><RequestId>SH0dkyPLylghUpwgLyBcp3ZmJN3fOuIStlnbVcZ5ThY8B9HKOD52</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?versioning=
@@ -417,117 +406,138 @@ interactions:
       body: <?xml version="1.0" encoding="UTF-8"?><VersioningConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"/>
   - request:
       method: GET
-      url: https://demo.s3.amazonaws.com/?website=
+      url: https://demo.s3.amazonaws.com/?accelerate=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Content-Type: [application/xml]}
+      body: <AccelerateConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"></AccelerateConfiguration>
+  - request:
+      method: GET
+      url: https://demo.s3.amazonaws.com/?requestPayment=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>demo</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated></ListBucketResult>
+  - request:
+      method: GET
+      url: https://demo.s3.amazonaws.com/?logging=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><BucketLoggingStatus xmlns="http://doc.s3.amazonaws.com/2006-03-01"></BucketLoggingStatus>
+  - request:
+      method: GET
+      url: https://demo.s3.amazonaws.com/?lifecycle=
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>demo</BucketName><RequestId>3y7fM0QhLW1cVxy1cLwG2HOCs8GU3rIKRZENJEtX1uxs7pLf5JL9</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>demo</BucketName><RequestId>dZtB9cXzFqxA7ldhzp60NYoeoy31JH1zrCg0cDX5Bih02vQp3buj</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
-      method: HEAD
-      url: https://demo.s3.amazonaws.com/
+      method: GET
+      url: https://demo.s3.amazonaws.com/?replication=
       to: {account: "123456789012", region: us-east-1}
     response:
-      code: 200
-      headers: {Content-Length: ["0"], Content-Type: [application/xml], X-Amz-Bucket-Region: [us-east-1]}
+      code: 404
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>demo</BucketName><RequestId>Bszl2vJn8KFD9xC6saMdSgoi4F5TMxaZVdG2Yh0tdXRnpLOn5LUJ</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
-      method: POST
-      url: https://ec2.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeNetworkAcls&Filter.1.Name=default&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-1d6e63e6e498d9ec7&Version=2016-11-15
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: <DescribeNetworkAclsResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>59dbff89-35bd-4eac-99ed-be587EXAMPLE</requestId><networkAclSet><item><networkAclId>acl-03ba07d478bed9d85</networkAclId><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><ownerId>123456789012</ownerId><default>true</default><entrySet><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item></entrySet><associationSet></associationSet><tagSet></tagSet></item></networkAclSet></DescribeNetworkAclsResponse>
-  - request:
-      method: POST
-      url: https://ec2.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeRouteTables&Filter.1.Name=association.main&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-1d6e63e6e498d9ec7&Version=2016-11-15
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: <DescribeRouteTablesResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>6f570b0b-9c18-4b07-bdec-73740dcf861a</requestId><routeTableSet><item><routeTableId>rtb-f3816d97956e7d85b</routeTableId><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><ownerId>123456789012</ownerId><routeSet><item><destinationCidrBlock>10.0.0.0/16</destinationCidrBlock><gatewayId>local</gatewayId><origin>CreateRouteTable</origin><state>active</state></item></routeSet><associationSet><item><routeTableAssociationId>rtbassoc-d7611fe2710252115</routeTableAssociationId><routeTableId>rtb-f3816d97956e7d85b</routeTableId><main>true</main><associationState><state>associated</state></associationState></item></associationSet><tagSet></tagSet></item></routeTableSet></DescribeRouteTablesResponse>
-  - request:
-      method: POST
-      url: https://ec2.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeSecurityGroups&Filter.1.Name=group-name&Filter.1.Value.1=default&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-1d6e63e6e498d9ec7&Version=2016-11-15
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeSecurityGroupsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><securityGroupInfo><item><groupId>sg-7f9ecc31235199f7c</groupId><ipPermissionsEgress><item><ipProtocol>-1</ipProtocol><groups/><ipRanges><item><cidrIp>0.0.0.0/0</cidrIp></item></ipRanges><ipv6Ranges/><prefixListIds/></item></ipPermissionsEgress><tagSet/><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><securityGroupArn>arn:aws:ec2:us-east-1:123456789012:security-group/sg-7f9ecc31235199f7c</securityGroupArn><ownerId>123456789012</ownerId><groupName>default</groupName><groupDescription>default VPC security group</groupDescription><ipPermissions/></item></securityGroupInfo><requestId>request-id</requestId></DescribeSecurityGroupsResponse>"
-  - request:
-      method: POST
-      url: https://ec2.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableDnsHostnames&Version=2016-11-15&VpcId=vpc-1d6e63e6e498d9ec7
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsHostnames><value>false</value></enableDnsHostnames><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
-  - request:
-      method: POST
-      url: https://ec2.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableDnsSupport&Version=2016-11-15&VpcId=vpc-1d6e63e6e498d9ec7
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsSupport><value>true</value></enableDnsSupport><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
-  - request:
-      method: POST
-      url: https://ec2.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableNetworkAddressUsageMetrics&Version=2016-11-15&VpcId=vpc-1d6e63e6e498d9ec7
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
-  - request:
-      method: POST
-      url: https://ec2.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-1d6e63e6e498d9ec7
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-c663261cf30e46d3f</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-1d6e63e6e498d9ec7</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>"
-  - request:
-      method: POST
-      url: https://events.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [AWSEvents.DescribeRule]}
-      body: '{"EventBusName":"default","Name":"demo"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Arn": "arn:aws:events:us-east-1:123456789012:rule/demo", "CreatedBy": "123456789012", "EventBusName": "default", "Name": "demo", "ScheduleExpression": "rate(5 minutes)", "State": "ENABLED"}'
-  - request:
-      method: POST
-      url: https://events.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [AWSEvents.ListTagsForResource]}
-      body: '{"ResourceARN":"arn:aws:events:us-east-1:123456789012:rule/demo"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Tags": []}'
-  - request:
-      method: POST
-      url: https://iam.amazonaws.com/
+      method: GET
+      url: https://demo.s3.amazonaws.com/?encryption=
       to: {account: "123456789012", region: us-east-1}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=GetUser&UserName=demo&Version=2010-05-08
+    response:
+      code: 404
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>demo</BucketName><RequestId>uF1JPFMwUHlDnnxaO92eVJwWB7QrExsuwNXAHwYMQ6tyw9ItGbXc</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+  - request:
+      method: GET
+      url: https://demo.s3.amazonaws.com/?object-lock=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 404
+      headers: {Content-Type: [application/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
+  - request:
+      method: GET
+      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::demo
+      to: {account: "123456789012"}
+      headers: {X-Amz-Account-Id: ["123456789012"]}
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <GetUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>l1tmdkj63m47l0fn4obb</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-27T06:53:09.759650Z</CreateDate></User></GetUserResult><ResponseMetadata><RequestId>Pz7fOf0L9SMS6cl1ytKWony3M2xz2InSkHenxgYSuDobw3iZGHrF</RequestId></ResponseMetadata></GetUserResponse>
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
+  - call: {kind: read, type: aws_vpc, address: aws_vpc.this}
+    request:
+      method: POST
+      url: https://ec2.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-a5d9a11a71fe0a364
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-b0faa24df6dadc302</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>"
+  - request:
+      method: POST
+      url: https://ec2.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeVpcAttribute&Attribute=enableDnsHostnames&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsHostnames><value>false</value></enableDnsHostnames><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+  - request:
+      method: POST
+      url: https://ec2.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeVpcAttribute&Attribute=enableDnsSupport&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsSupport><value>true</value></enableDnsSupport><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+  - request:
+      method: POST
+      url: https://ec2.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeVpcAttribute&Attribute=enableNetworkAddressUsageMetrics&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+  - request:
+      method: POST
+      url: https://ec2.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeNetworkAcls&Filter.1.Name=default&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: <DescribeNetworkAclsResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>59dbff89-35bd-4eac-99ed-be587EXAMPLE</requestId><networkAclSet><item><networkAclId>acl-be78a41f6acb3bd73</networkAclId><vpcId>vpc-a5d9a11a71fe0a364</vpcId><ownerId>123456789012</ownerId><default>true</default><entrySet><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item></entrySet><associationSet></associationSet><tagSet></tagSet></item></networkAclSet></DescribeNetworkAclsResponse>
+  - request:
+      method: POST
+      url: https://ec2.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeRouteTables&Filter.1.Name=association.main&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: <DescribeRouteTablesResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>6f570b0b-9c18-4b07-bdec-73740dcf861a</requestId><routeTableSet><item><routeTableId>rtb-2b757064af12f171e</routeTableId><vpcId>vpc-a5d9a11a71fe0a364</vpcId><ownerId>123456789012</ownerId><routeSet><item><destinationCidrBlock>10.0.0.0/16</destinationCidrBlock><gatewayId>local</gatewayId><origin>CreateRouteTable</origin><state>active</state></item></routeSet><associationSet><item><routeTableAssociationId>rtbassoc-4333408510847bd4f</routeTableAssociationId><routeTableId>rtb-2b757064af12f171e</routeTableId><main>true</main><associationState><state>associated</state></associationState></item></associationSet><tagSet></tagSet></item></routeTableSet></DescribeRouteTablesResponse>
+  - request:
+      method: POST
+      url: https://ec2.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeSecurityGroups&Filter.1.Name=group-name&Filter.1.Value.1=default&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeSecurityGroupsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><securityGroupInfo><item><groupId>sg-20bdd2567a529fccf</groupId><ipPermissionsEgress><item><ipProtocol>-1</ipProtocol><groups/><ipRanges><item><cidrIp>0.0.0.0/0</cidrIp></item></ipRanges><ipv6Ranges/><prefixListIds/></item></ipPermissionsEgress><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><securityGroupArn>arn:aws:ec2:us-east-1:123456789012:security-group/sg-20bdd2567a529fccf</securityGroupArn><ownerId>123456789012</ownerId><groupName>default</groupName><groupDescription>default VPC security group</groupDescription><ipPermissions/></item></securityGroupInfo><requestId>request-id</requestId></DescribeSecurityGroupsResponse>"
 version: 1

@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 1
+  format: 3
   source: emulator
-  recorded: "2026-12-25"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -12,28 +12,35 @@ reapply:
   inputs: cb460f43cafd779d
   schemas:
     AWS::Logs::LogGroup: a997d2a9be08efcc
+  properties:
+    AWS::Logs::LogGroup:
+      /: Arn DataProtectionPolicy LogGroupClass LogGroupName RetentionInDays
   segments:
     - step: I apply
       occurrence: 1
       outside_changes: 1
+      configuration: 5d218d75c4f61317
       interactions: 2
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: awscc_logs_log_group.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
       body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"demo\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"demo","RequestToken":"d5e18345-2045-5ebe-9919-96f224e8fbbe","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"demo","RequestToken":"3693d528-ff86-514c-ba76-fd3067aeb59f","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"d5e18345-2045-5ebe-9919-96f224e8fbbe"}'
+      body: '{"RequestToken":"3693d528-ff86-514c-ba76-fd3067aeb59f"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"demo","RequestToken":"d5e18345-2045-5ebe-9919-96f224e8fbbe","Operation":"CREATE","OperationStatus":"FAILED","EventTime":1704067200,"StatusMessage":"Rate exceeded","ErrorCode":"Throttling"}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"demo","RequestToken":"3693d528-ff86-514c-ba76-fd3067aeb59f","Operation":"CREATE","OperationStatus":"FAILED","EventTime":1704067200,"StatusMessage":"Rate exceeded","ErrorCode":"Throttling"}}'
 version: 1

@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -17,9 +17,14 @@ reapply:
   segments:
     - step: I apply
       occurrence: 1
+      configuration: 456a6e42e43baf79
+      depends_on:
+        data.awscc_logs_log_groups.all:
+          - awscc_logs_log_group.this
       interactions: 304
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[0]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -28,17 +33,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g0","RequestToken":"e0311685-e3ff-5f52-8d1e-41c94b688ddf","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g0","RequestToken":"83c2a063-ade3-5507-a35a-56bbcd79eddf","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"e0311685-e3ff-5f52-8d1e-41c94b688ddf"}'
+      body: '{"RequestToken":"83c2a063-ade3-5507-a35a-56bbcd79eddf"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g0","RequestToken":"e0311685-e3ff-5f52-8d1e-41c94b688ddf","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g0","RequestToken":"83c2a063-ade3-5507-a35a-56bbcd79eddf","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -49,67 +54,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g0","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g0\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g0\"}"}}'
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g1\"}","TypeName":"AWS::Logs::LogGroup"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g1","RequestToken":"bbd4a163-7459-5546-9bbd-ee288dd509ee","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"bbd4a163-7459-5546-9bbd-ee288dd509ee"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g1","RequestToken":"bbd4a163-7459-5546-9bbd-ee288dd509ee","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g1","TypeName":"AWS::Logs::LogGroup"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g1","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g1\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g1\"}"}}'
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g10\"}","TypeName":"AWS::Logs::LogGroup"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g10","RequestToken":"b44b4e85-344a-50ff-b3a8-32cd92362b13","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"b44b4e85-344a-50ff-b3a8-32cd92362b13"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g10","RequestToken":"b44b4e85-344a-50ff-b3a8-32cd92362b13","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g10","TypeName":"AWS::Logs::LogGroup"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g10","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g10\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g10\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[100]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -118,17 +64,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g100","RequestToken":"8658c47c-e598-543d-8252-f608f030996b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g100","RequestToken":"c641ac76-fd09-5201-8160-b88316a52007","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"8658c47c-e598-543d-8252-f608f030996b"}'
+      body: '{"RequestToken":"c641ac76-fd09-5201-8160-b88316a52007"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g100","RequestToken":"8658c47c-e598-543d-8252-f608f030996b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g100","RequestToken":"c641ac76-fd09-5201-8160-b88316a52007","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -139,7 +85,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g100","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g100\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g100\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[10]'}
+    request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g10\"}","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g10","RequestToken":"9b5f3e9e-8215-570b-8098-5e7426e5442b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"9b5f3e9e-8215-570b-8098-5e7426e5442b"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g10","RequestToken":"9b5f3e9e-8215-570b-8098-5e7426e5442b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"g10","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g10","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g10\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g10\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[11]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -148,17 +126,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g11","RequestToken":"41a1f0df-da57-59a2-9ac2-da61caac0be9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g11","RequestToken":"7906b115-cc62-5435-a604-1ae99ca6bb7b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"41a1f0df-da57-59a2-9ac2-da61caac0be9"}'
+      body: '{"RequestToken":"7906b115-cc62-5435-a604-1ae99ca6bb7b"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g11","RequestToken":"41a1f0df-da57-59a2-9ac2-da61caac0be9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g11","RequestToken":"7906b115-cc62-5435-a604-1ae99ca6bb7b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -169,7 +147,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g11","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g11\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g11\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[12]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -178,17 +157,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g12","RequestToken":"e620fe20-0976-51c2-938d-cda0df421f6c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g12","RequestToken":"ef2b45c5-4366-5a68-aa1c-20869c1edfe4","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"e620fe20-0976-51c2-938d-cda0df421f6c"}'
+      body: '{"RequestToken":"ef2b45c5-4366-5a68-aa1c-20869c1edfe4"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g12","RequestToken":"e620fe20-0976-51c2-938d-cda0df421f6c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g12","RequestToken":"ef2b45c5-4366-5a68-aa1c-20869c1edfe4","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -199,7 +178,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g12","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g12\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g12\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[13]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -208,17 +188,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g13","RequestToken":"17619055-5544-5245-b786-2cd638406bf0","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g13","RequestToken":"0192f747-65e9-530c-9ebf-ba38a06be8c3","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"17619055-5544-5245-b786-2cd638406bf0"}'
+      body: '{"RequestToken":"0192f747-65e9-530c-9ebf-ba38a06be8c3"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g13","RequestToken":"17619055-5544-5245-b786-2cd638406bf0","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g13","RequestToken":"0192f747-65e9-530c-9ebf-ba38a06be8c3","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -229,7 +209,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g13","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g13\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g13\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[14]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -238,17 +219,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g14","RequestToken":"b84e8d40-a58d-5bc4-8e7f-2fb6376431d9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g14","RequestToken":"65cf5766-c489-5b55-9acf-33a67008737e","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"b84e8d40-a58d-5bc4-8e7f-2fb6376431d9"}'
+      body: '{"RequestToken":"65cf5766-c489-5b55-9acf-33a67008737e"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g14","RequestToken":"b84e8d40-a58d-5bc4-8e7f-2fb6376431d9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g14","RequestToken":"65cf5766-c489-5b55-9acf-33a67008737e","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -259,7 +240,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g14","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g14\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g14\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[15]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -268,17 +250,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g15","RequestToken":"5a16f857-b8a6-525c-952f-315b0dab7642","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g15","RequestToken":"a78ed8e7-75f7-5a72-b187-b5654483796e","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"5a16f857-b8a6-525c-952f-315b0dab7642"}'
+      body: '{"RequestToken":"a78ed8e7-75f7-5a72-b187-b5654483796e"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g15","RequestToken":"5a16f857-b8a6-525c-952f-315b0dab7642","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g15","RequestToken":"a78ed8e7-75f7-5a72-b187-b5654483796e","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -289,7 +271,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g15","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g15\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g15\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[16]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -298,17 +281,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g16","RequestToken":"211639ef-37c8-523f-ba7a-1f0819a29765","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g16","RequestToken":"3051a4fd-c118-5833-8a1f-f4a1a98b9b2a","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"211639ef-37c8-523f-ba7a-1f0819a29765"}'
+      body: '{"RequestToken":"3051a4fd-c118-5833-8a1f-f4a1a98b9b2a"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g16","RequestToken":"211639ef-37c8-523f-ba7a-1f0819a29765","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g16","RequestToken":"3051a4fd-c118-5833-8a1f-f4a1a98b9b2a","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -319,7 +302,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g16","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g16\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g16\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[17]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -328,17 +312,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g17","RequestToken":"bb762395-3be1-5578-8db6-81543236f097","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g17","RequestToken":"1bcc0a41-88d0-5f3e-8af5-253cd4b9cea3","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"bb762395-3be1-5578-8db6-81543236f097"}'
+      body: '{"RequestToken":"1bcc0a41-88d0-5f3e-8af5-253cd4b9cea3"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g17","RequestToken":"bb762395-3be1-5578-8db6-81543236f097","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g17","RequestToken":"1bcc0a41-88d0-5f3e-8af5-253cd4b9cea3","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -349,7 +333,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g17","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g17\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g17\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[18]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -358,17 +343,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g18","RequestToken":"4843a184-1bc4-5f6b-a7c2-f716e453b598","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g18","RequestToken":"91f8e345-bd2a-5e8b-82ec-ab5c7d292925","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"4843a184-1bc4-5f6b-a7c2-f716e453b598"}'
+      body: '{"RequestToken":"91f8e345-bd2a-5e8b-82ec-ab5c7d292925"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g18","RequestToken":"4843a184-1bc4-5f6b-a7c2-f716e453b598","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g18","RequestToken":"91f8e345-bd2a-5e8b-82ec-ab5c7d292925","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -379,7 +364,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g18","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g18\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g18\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[19]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -388,17 +374,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g19","RequestToken":"f9e7356a-8d56-59cf-85f0-a9b420863e05","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g19","RequestToken":"4cf08edc-4221-5056-a887-49e21a3d0913","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"f9e7356a-8d56-59cf-85f0-a9b420863e05"}'
+      body: '{"RequestToken":"4cf08edc-4221-5056-a887-49e21a3d0913"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g19","RequestToken":"f9e7356a-8d56-59cf-85f0-a9b420863e05","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g19","RequestToken":"4cf08edc-4221-5056-a887-49e21a3d0913","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -409,37 +395,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g19","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g19\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g19\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[1]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g2\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g1\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g2","RequestToken":"bd8229f8-3b97-560a-a823-d8452b42a9b6","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g1","RequestToken":"15e1d744-56b5-5781-a4d1-99fe72bca24d","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"bd8229f8-3b97-560a-a823-d8452b42a9b6"}'
+      body: '{"RequestToken":"15e1d744-56b5-5781-a4d1-99fe72bca24d"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g2","RequestToken":"bd8229f8-3b97-560a-a823-d8452b42a9b6","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g1","RequestToken":"15e1d744-56b5-5781-a4d1-99fe72bca24d","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g2","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"g1","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g2","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g2\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g2\"}"}}'
-  - request:
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g1","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g1\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g1\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[20]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -448,17 +436,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g20","RequestToken":"ac7504b5-1c48-5ccb-a6cb-329306781e10","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g20","RequestToken":"cb6531cf-03b8-519d-863e-ce4ccc6f194a","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"ac7504b5-1c48-5ccb-a6cb-329306781e10"}'
+      body: '{"RequestToken":"cb6531cf-03b8-519d-863e-ce4ccc6f194a"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g20","RequestToken":"ac7504b5-1c48-5ccb-a6cb-329306781e10","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g20","RequestToken":"cb6531cf-03b8-519d-863e-ce4ccc6f194a","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -469,7 +457,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g20","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g20\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g20\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[21]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -478,17 +467,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g21","RequestToken":"7fa79714-57f8-5e7d-af1e-9f200274d35d","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g21","RequestToken":"b99f11da-4999-57c5-b5a6-3bc06a706f35","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"7fa79714-57f8-5e7d-af1e-9f200274d35d"}'
+      body: '{"RequestToken":"b99f11da-4999-57c5-b5a6-3bc06a706f35"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g21","RequestToken":"7fa79714-57f8-5e7d-af1e-9f200274d35d","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g21","RequestToken":"b99f11da-4999-57c5-b5a6-3bc06a706f35","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -499,7 +488,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g21","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g21\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g21\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[22]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -508,17 +498,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g22","RequestToken":"1f4376f2-b668-5883-b3ab-81ca491516ce","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g22","RequestToken":"43f06266-f304-5894-ae08-2f1eec9ee893","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"1f4376f2-b668-5883-b3ab-81ca491516ce"}'
+      body: '{"RequestToken":"43f06266-f304-5894-ae08-2f1eec9ee893"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g22","RequestToken":"1f4376f2-b668-5883-b3ab-81ca491516ce","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g22","RequestToken":"43f06266-f304-5894-ae08-2f1eec9ee893","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -529,7 +519,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g22","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g22\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g22\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[23]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -538,17 +529,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g23","RequestToken":"92b46d76-acf6-5d2c-9fb8-ce35c5b99714","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g23","RequestToken":"04183366-80c4-5752-a585-2aebb2414d4b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"92b46d76-acf6-5d2c-9fb8-ce35c5b99714"}'
+      body: '{"RequestToken":"04183366-80c4-5752-a585-2aebb2414d4b"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g23","RequestToken":"92b46d76-acf6-5d2c-9fb8-ce35c5b99714","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g23","RequestToken":"04183366-80c4-5752-a585-2aebb2414d4b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -559,7 +550,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g23","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g23\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g23\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[24]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -568,17 +560,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g24","RequestToken":"70cde2dc-011a-562b-ab29-3bc9a6805bef","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g24","RequestToken":"7d07a8a8-8571-560a-aae4-4e1ba2161434","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"70cde2dc-011a-562b-ab29-3bc9a6805bef"}'
+      body: '{"RequestToken":"7d07a8a8-8571-560a-aae4-4e1ba2161434"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g24","RequestToken":"70cde2dc-011a-562b-ab29-3bc9a6805bef","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g24","RequestToken":"7d07a8a8-8571-560a-aae4-4e1ba2161434","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -589,7 +581,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g24","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g24\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g24\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[25]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -598,17 +591,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g25","RequestToken":"b51427dd-4962-5e5f-ba13-66816d3d4392","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g25","RequestToken":"cc62828a-8444-5d78-a43d-26a78c37f278","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"b51427dd-4962-5e5f-ba13-66816d3d4392"}'
+      body: '{"RequestToken":"cc62828a-8444-5d78-a43d-26a78c37f278"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g25","RequestToken":"b51427dd-4962-5e5f-ba13-66816d3d4392","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g25","RequestToken":"cc62828a-8444-5d78-a43d-26a78c37f278","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -619,7 +612,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g25","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g25\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g25\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[26]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -628,17 +622,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g26","RequestToken":"73b1de44-f3a3-5b43-8696-b3881b00e9db","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g26","RequestToken":"ae2d8662-5133-5310-98f8-fb7f6429f647","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"73b1de44-f3a3-5b43-8696-b3881b00e9db"}'
+      body: '{"RequestToken":"ae2d8662-5133-5310-98f8-fb7f6429f647"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g26","RequestToken":"73b1de44-f3a3-5b43-8696-b3881b00e9db","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g26","RequestToken":"ae2d8662-5133-5310-98f8-fb7f6429f647","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -649,7 +643,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g26","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g26\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g26\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[27]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -658,17 +653,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g27","RequestToken":"3a102321-818f-5756-96af-c2ee09d652f5","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g27","RequestToken":"a4c258c5-803b-5334-8869-5b022b9932c5","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"3a102321-818f-5756-96af-c2ee09d652f5"}'
+      body: '{"RequestToken":"a4c258c5-803b-5334-8869-5b022b9932c5"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g27","RequestToken":"3a102321-818f-5756-96af-c2ee09d652f5","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g27","RequestToken":"a4c258c5-803b-5334-8869-5b022b9932c5","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -679,7 +674,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g27","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g27\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g27\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[28]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -688,17 +684,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g28","RequestToken":"72f1fe0a-8134-5c0c-851e-e1dd2aa02f24","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g28","RequestToken":"d4ca12a8-1c08-5b7a-89d6-571d84faf454","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"72f1fe0a-8134-5c0c-851e-e1dd2aa02f24"}'
+      body: '{"RequestToken":"d4ca12a8-1c08-5b7a-89d6-571d84faf454"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g28","RequestToken":"72f1fe0a-8134-5c0c-851e-e1dd2aa02f24","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g28","RequestToken":"d4ca12a8-1c08-5b7a-89d6-571d84faf454","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -709,7 +705,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g28","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g28\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g28\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[29]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -718,17 +715,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g29","RequestToken":"30dd1c1e-2b1d-5e5c-b037-589a3615ae55","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g29","RequestToken":"683f12e5-00b6-55fe-946e-5e1379c1bc38","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"30dd1c1e-2b1d-5e5c-b037-589a3615ae55"}'
+      body: '{"RequestToken":"683f12e5-00b6-55fe-946e-5e1379c1bc38"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g29","RequestToken":"30dd1c1e-2b1d-5e5c-b037-589a3615ae55","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g29","RequestToken":"683f12e5-00b6-55fe-946e-5e1379c1bc38","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -739,37 +736,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g29","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g29\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g29\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[2]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g3\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g2\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g3","RequestToken":"23f68ba3-0f2b-5076-8f00-885e1ae7c043","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g2","RequestToken":"6d2f983c-9cb4-5fad-9039-e53e93212b07","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"23f68ba3-0f2b-5076-8f00-885e1ae7c043"}'
+      body: '{"RequestToken":"6d2f983c-9cb4-5fad-9039-e53e93212b07"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g3","RequestToken":"23f68ba3-0f2b-5076-8f00-885e1ae7c043","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g2","RequestToken":"6d2f983c-9cb4-5fad-9039-e53e93212b07","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g3","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"g2","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g3","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g3\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g3\"}"}}'
-  - request:
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g2","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g2\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g2\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[30]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -778,17 +777,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g30","RequestToken":"e7be866f-c542-50fc-ae16-3f40c14d1715","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g30","RequestToken":"ec6207de-c573-5def-8242-2a3d78e27b27","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"e7be866f-c542-50fc-ae16-3f40c14d1715"}'
+      body: '{"RequestToken":"ec6207de-c573-5def-8242-2a3d78e27b27"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g30","RequestToken":"e7be866f-c542-50fc-ae16-3f40c14d1715","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g30","RequestToken":"ec6207de-c573-5def-8242-2a3d78e27b27","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -799,7 +798,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g30","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g30\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g30\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[31]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -808,17 +808,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g31","RequestToken":"95cd8ea4-fd88-5265-94cd-9336a1fad89b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g31","RequestToken":"003b45a9-c6fb-5524-bb34-20b754509371","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"95cd8ea4-fd88-5265-94cd-9336a1fad89b"}'
+      body: '{"RequestToken":"003b45a9-c6fb-5524-bb34-20b754509371"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g31","RequestToken":"95cd8ea4-fd88-5265-94cd-9336a1fad89b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g31","RequestToken":"003b45a9-c6fb-5524-bb34-20b754509371","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -829,7 +829,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g31","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g31\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g31\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[32]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -838,17 +839,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g32","RequestToken":"8d501bad-eb94-574f-b645-2c2ddd2ae64c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g32","RequestToken":"b1c18f56-8e24-5124-ae67-3a81fe518e30","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"8d501bad-eb94-574f-b645-2c2ddd2ae64c"}'
+      body: '{"RequestToken":"b1c18f56-8e24-5124-ae67-3a81fe518e30"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g32","RequestToken":"8d501bad-eb94-574f-b645-2c2ddd2ae64c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g32","RequestToken":"b1c18f56-8e24-5124-ae67-3a81fe518e30","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -859,7 +860,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g32","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g32\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g32\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[33]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -868,17 +870,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g33","RequestToken":"50cdd8dd-8884-54e4-9fd1-1d7bc9e8a264","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g33","RequestToken":"0a7e0aa2-7570-5b40-8e4b-978274f71661","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"50cdd8dd-8884-54e4-9fd1-1d7bc9e8a264"}'
+      body: '{"RequestToken":"0a7e0aa2-7570-5b40-8e4b-978274f71661"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g33","RequestToken":"50cdd8dd-8884-54e4-9fd1-1d7bc9e8a264","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g33","RequestToken":"0a7e0aa2-7570-5b40-8e4b-978274f71661","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -889,7 +891,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g33","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g33\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g33\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[34]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -898,17 +901,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g34","RequestToken":"b6374ada-30d1-5e3c-badb-914ea2f741ea","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g34","RequestToken":"bb3e021f-0205-589b-991d-b37fcd561d4f","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"b6374ada-30d1-5e3c-badb-914ea2f741ea"}'
+      body: '{"RequestToken":"bb3e021f-0205-589b-991d-b37fcd561d4f"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g34","RequestToken":"b6374ada-30d1-5e3c-badb-914ea2f741ea","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g34","RequestToken":"bb3e021f-0205-589b-991d-b37fcd561d4f","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -919,7 +922,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g34","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g34\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g34\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[35]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -928,17 +932,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g35","RequestToken":"6075dccf-67c8-536d-a039-776de9602cf9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g35","RequestToken":"cb042cc2-29a0-5852-9972-dadd8a516b8f","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"6075dccf-67c8-536d-a039-776de9602cf9"}'
+      body: '{"RequestToken":"cb042cc2-29a0-5852-9972-dadd8a516b8f"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g35","RequestToken":"6075dccf-67c8-536d-a039-776de9602cf9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g35","RequestToken":"cb042cc2-29a0-5852-9972-dadd8a516b8f","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -949,7 +953,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g35","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g35\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g35\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[36]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -958,17 +963,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g36","RequestToken":"60753d08-416c-5b8e-9cf1-eca9457ea5b0","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g36","RequestToken":"fe827a15-034a-57b7-bb66-cb06060a8379","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"60753d08-416c-5b8e-9cf1-eca9457ea5b0"}'
+      body: '{"RequestToken":"fe827a15-034a-57b7-bb66-cb06060a8379"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g36","RequestToken":"60753d08-416c-5b8e-9cf1-eca9457ea5b0","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g36","RequestToken":"fe827a15-034a-57b7-bb66-cb06060a8379","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -979,7 +984,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g36","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g36\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g36\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[37]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -988,17 +994,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g37","RequestToken":"e31670a2-4921-5b8b-9e37-42d301023d91","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g37","RequestToken":"577600ef-215e-58e5-a7eb-42517f045948","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"e31670a2-4921-5b8b-9e37-42d301023d91"}'
+      body: '{"RequestToken":"577600ef-215e-58e5-a7eb-42517f045948"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g37","RequestToken":"e31670a2-4921-5b8b-9e37-42d301023d91","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g37","RequestToken":"577600ef-215e-58e5-a7eb-42517f045948","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1009,7 +1015,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g37","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g37\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g37\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[38]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1018,17 +1025,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g38","RequestToken":"1890af13-de79-5955-87b8-cf40b85ace98","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g38","RequestToken":"85fe09bf-5fe3-592f-a1ea-02d822b8d463","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"1890af13-de79-5955-87b8-cf40b85ace98"}'
+      body: '{"RequestToken":"85fe09bf-5fe3-592f-a1ea-02d822b8d463"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g38","RequestToken":"1890af13-de79-5955-87b8-cf40b85ace98","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g38","RequestToken":"85fe09bf-5fe3-592f-a1ea-02d822b8d463","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1039,7 +1046,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g38","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g38\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g38\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[39]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1048,17 +1056,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g39","RequestToken":"3d32bf0a-e426-5dfd-8dab-16faa1e05ba8","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g39","RequestToken":"b306780f-606b-5e91-adc2-132c5f228570","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"3d32bf0a-e426-5dfd-8dab-16faa1e05ba8"}'
+      body: '{"RequestToken":"b306780f-606b-5e91-adc2-132c5f228570"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g39","RequestToken":"3d32bf0a-e426-5dfd-8dab-16faa1e05ba8","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g39","RequestToken":"b306780f-606b-5e91-adc2-132c5f228570","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1069,37 +1077,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g39","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g39\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g39\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[3]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g4\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g3\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g4","RequestToken":"394714ba-2792-504b-a541-c54470609d50","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g3","RequestToken":"737b69fd-e815-516f-88e5-3c7bdf3d8138","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"394714ba-2792-504b-a541-c54470609d50"}'
+      body: '{"RequestToken":"737b69fd-e815-516f-88e5-3c7bdf3d8138"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g4","RequestToken":"394714ba-2792-504b-a541-c54470609d50","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g3","RequestToken":"737b69fd-e815-516f-88e5-3c7bdf3d8138","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g4","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"g3","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g4","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g4\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g4\"}"}}'
-  - request:
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g3","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g3\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g3\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[40]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1108,17 +1118,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g40","RequestToken":"ea252ad2-e6d9-5fd3-aaf6-90f14abf9eb1","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g40","RequestToken":"18352da2-cde2-52f3-93b6-f062d931091a","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"ea252ad2-e6d9-5fd3-aaf6-90f14abf9eb1"}'
+      body: '{"RequestToken":"18352da2-cde2-52f3-93b6-f062d931091a"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g40","RequestToken":"ea252ad2-e6d9-5fd3-aaf6-90f14abf9eb1","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g40","RequestToken":"18352da2-cde2-52f3-93b6-f062d931091a","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1129,7 +1139,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g40","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g40\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g40\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[41]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1138,17 +1149,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g41","RequestToken":"271982c6-777b-52f5-81df-6cc8bcc22620","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g41","RequestToken":"f79ab9b4-c70e-52ab-9704-031e75c7476c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"271982c6-777b-52f5-81df-6cc8bcc22620"}'
+      body: '{"RequestToken":"f79ab9b4-c70e-52ab-9704-031e75c7476c"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g41","RequestToken":"271982c6-777b-52f5-81df-6cc8bcc22620","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g41","RequestToken":"f79ab9b4-c70e-52ab-9704-031e75c7476c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1159,7 +1170,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g41","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g41\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g41\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[42]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1168,17 +1180,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g42","RequestToken":"cc38b7f0-471a-5f3d-8b0b-333e4570c0ab","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g42","RequestToken":"fd2c0213-63be-5a55-9c12-b4e027344523","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"cc38b7f0-471a-5f3d-8b0b-333e4570c0ab"}'
+      body: '{"RequestToken":"fd2c0213-63be-5a55-9c12-b4e027344523"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g42","RequestToken":"cc38b7f0-471a-5f3d-8b0b-333e4570c0ab","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g42","RequestToken":"fd2c0213-63be-5a55-9c12-b4e027344523","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1189,7 +1201,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g42","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g42\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g42\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[43]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1198,17 +1211,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g43","RequestToken":"e2d0f37c-8ca7-5d22-aedc-5cb9cbf9966c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g43","RequestToken":"cb4c97ad-01fb-5355-a049-d9b046f7ea87","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"e2d0f37c-8ca7-5d22-aedc-5cb9cbf9966c"}'
+      body: '{"RequestToken":"cb4c97ad-01fb-5355-a049-d9b046f7ea87"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g43","RequestToken":"e2d0f37c-8ca7-5d22-aedc-5cb9cbf9966c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g43","RequestToken":"cb4c97ad-01fb-5355-a049-d9b046f7ea87","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1219,7 +1232,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g43","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g43\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g43\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[44]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1228,17 +1242,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g44","RequestToken":"97f5da9f-02db-54d0-a9b3-059fa74fca1a","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g44","RequestToken":"ebdd1a99-5fa4-5f91-84bc-7ad5a98aa8c9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"97f5da9f-02db-54d0-a9b3-059fa74fca1a"}'
+      body: '{"RequestToken":"ebdd1a99-5fa4-5f91-84bc-7ad5a98aa8c9"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g44","RequestToken":"97f5da9f-02db-54d0-a9b3-059fa74fca1a","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g44","RequestToken":"ebdd1a99-5fa4-5f91-84bc-7ad5a98aa8c9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1249,7 +1263,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g44","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g44\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g44\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[45]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1258,17 +1273,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g45","RequestToken":"f7e363e3-c238-5f37-bb51-f814ee5ea2c9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g45","RequestToken":"13020014-6dce-5285-84b5-9c99a4430058","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"f7e363e3-c238-5f37-bb51-f814ee5ea2c9"}'
+      body: '{"RequestToken":"13020014-6dce-5285-84b5-9c99a4430058"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g45","RequestToken":"f7e363e3-c238-5f37-bb51-f814ee5ea2c9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g45","RequestToken":"13020014-6dce-5285-84b5-9c99a4430058","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1279,7 +1294,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g45","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g45\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g45\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[46]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1288,17 +1304,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g46","RequestToken":"796b8695-ba1a-5832-b0c6-239d9913a027","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g46","RequestToken":"ddc97779-9bc7-5934-a5db-0421b3ee03eb","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"796b8695-ba1a-5832-b0c6-239d9913a027"}'
+      body: '{"RequestToken":"ddc97779-9bc7-5934-a5db-0421b3ee03eb"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g46","RequestToken":"796b8695-ba1a-5832-b0c6-239d9913a027","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g46","RequestToken":"ddc97779-9bc7-5934-a5db-0421b3ee03eb","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1309,7 +1325,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g46","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g46\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g46\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[47]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1318,17 +1335,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g47","RequestToken":"64eff430-163e-5349-8cec-a2b0c53c0532","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g47","RequestToken":"d88baa49-4ddb-5043-b170-58473959823c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"64eff430-163e-5349-8cec-a2b0c53c0532"}'
+      body: '{"RequestToken":"d88baa49-4ddb-5043-b170-58473959823c"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g47","RequestToken":"64eff430-163e-5349-8cec-a2b0c53c0532","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g47","RequestToken":"d88baa49-4ddb-5043-b170-58473959823c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1339,7 +1356,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g47","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g47\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g47\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[48]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1348,17 +1366,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g48","RequestToken":"6f7e9789-1c08-5d4b-b025-9a0d5b140e0f","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g48","RequestToken":"295ea633-9375-536b-929b-6aeb7b525ba6","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"6f7e9789-1c08-5d4b-b025-9a0d5b140e0f"}'
+      body: '{"RequestToken":"295ea633-9375-536b-929b-6aeb7b525ba6"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g48","RequestToken":"6f7e9789-1c08-5d4b-b025-9a0d5b140e0f","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g48","RequestToken":"295ea633-9375-536b-929b-6aeb7b525ba6","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1369,7 +1387,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g48","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g48\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g48\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[49]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1378,17 +1397,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g49","RequestToken":"194e2f39-02fc-5d94-af98-353f607749e3","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g49","RequestToken":"8c8e1683-d619-5864-a756-36b539c738ee","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"194e2f39-02fc-5d94-af98-353f607749e3"}'
+      body: '{"RequestToken":"8c8e1683-d619-5864-a756-36b539c738ee"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g49","RequestToken":"194e2f39-02fc-5d94-af98-353f607749e3","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g49","RequestToken":"8c8e1683-d619-5864-a756-36b539c738ee","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1399,37 +1418,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g49","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g49\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g49\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[4]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g5\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g4\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g5","RequestToken":"3f740f3a-1714-57b1-b6bb-08d73a610938","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g4","RequestToken":"29311b74-daf0-5f59-a1d4-88b8c9597950","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"3f740f3a-1714-57b1-b6bb-08d73a610938"}'
+      body: '{"RequestToken":"29311b74-daf0-5f59-a1d4-88b8c9597950"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g5","RequestToken":"3f740f3a-1714-57b1-b6bb-08d73a610938","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g4","RequestToken":"29311b74-daf0-5f59-a1d4-88b8c9597950","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g5","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"g4","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g5","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g5\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g5\"}"}}'
-  - request:
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g4","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g4\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g4\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[50]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1438,17 +1459,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g50","RequestToken":"721327d8-68c8-5029-aa7b-78e3c7c230f0","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g50","RequestToken":"09eda990-4c2a-5d33-a7c5-af8297fb48ca","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"721327d8-68c8-5029-aa7b-78e3c7c230f0"}'
+      body: '{"RequestToken":"09eda990-4c2a-5d33-a7c5-af8297fb48ca"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g50","RequestToken":"721327d8-68c8-5029-aa7b-78e3c7c230f0","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g50","RequestToken":"09eda990-4c2a-5d33-a7c5-af8297fb48ca","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1459,7 +1480,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g50","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g50\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g50\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[51]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1468,17 +1490,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g51","RequestToken":"ffbf82b8-0f12-50ca-8728-854de7c6df30","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g51","RequestToken":"7f46ab15-38d7-5e96-979b-b4e13fd79b89","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"ffbf82b8-0f12-50ca-8728-854de7c6df30"}'
+      body: '{"RequestToken":"7f46ab15-38d7-5e96-979b-b4e13fd79b89"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g51","RequestToken":"ffbf82b8-0f12-50ca-8728-854de7c6df30","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g51","RequestToken":"7f46ab15-38d7-5e96-979b-b4e13fd79b89","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1489,7 +1511,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g51","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g51\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g51\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[52]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1498,17 +1521,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g52","RequestToken":"07b89ebe-b805-5c59-a579-42781353f29a","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g52","RequestToken":"be13927b-fd34-5336-9a63-b8edc55e3690","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"07b89ebe-b805-5c59-a579-42781353f29a"}'
+      body: '{"RequestToken":"be13927b-fd34-5336-9a63-b8edc55e3690"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g52","RequestToken":"07b89ebe-b805-5c59-a579-42781353f29a","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g52","RequestToken":"be13927b-fd34-5336-9a63-b8edc55e3690","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1519,7 +1542,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g52","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g52\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g52\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[53]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1528,17 +1552,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g53","RequestToken":"44f8f1b4-3241-51d7-a5b7-e69616d4ab10","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g53","RequestToken":"0d6543a8-ee03-563b-926f-b0ccee698720","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"44f8f1b4-3241-51d7-a5b7-e69616d4ab10"}'
+      body: '{"RequestToken":"0d6543a8-ee03-563b-926f-b0ccee698720"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g53","RequestToken":"44f8f1b4-3241-51d7-a5b7-e69616d4ab10","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g53","RequestToken":"0d6543a8-ee03-563b-926f-b0ccee698720","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1549,7 +1573,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g53","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g53\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g53\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[54]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1558,17 +1583,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g54","RequestToken":"519eed96-56c5-59d0-a153-4f9c1befdf7b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g54","RequestToken":"9fc8dfb7-6f95-55e8-b3b9-27eee9ddcc90","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"519eed96-56c5-59d0-a153-4f9c1befdf7b"}'
+      body: '{"RequestToken":"9fc8dfb7-6f95-55e8-b3b9-27eee9ddcc90"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g54","RequestToken":"519eed96-56c5-59d0-a153-4f9c1befdf7b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g54","RequestToken":"9fc8dfb7-6f95-55e8-b3b9-27eee9ddcc90","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1579,7 +1604,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g54","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g54\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g54\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[55]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1588,17 +1614,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g55","RequestToken":"4f1d469d-be73-56be-ac89-a00a68a6318b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g55","RequestToken":"1c44d956-159a-57ce-9d8f-d0c8ceb51204","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"4f1d469d-be73-56be-ac89-a00a68a6318b"}'
+      body: '{"RequestToken":"1c44d956-159a-57ce-9d8f-d0c8ceb51204"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g55","RequestToken":"4f1d469d-be73-56be-ac89-a00a68a6318b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g55","RequestToken":"1c44d956-159a-57ce-9d8f-d0c8ceb51204","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1609,7 +1635,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g55","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g55\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g55\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[56]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1618,17 +1645,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g56","RequestToken":"c82327ff-def9-5b1d-b786-bd6da958aecc","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g56","RequestToken":"b7eaf767-86f3-55a6-87f0-024b6e98e640","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"c82327ff-def9-5b1d-b786-bd6da958aecc"}'
+      body: '{"RequestToken":"b7eaf767-86f3-55a6-87f0-024b6e98e640"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g56","RequestToken":"c82327ff-def9-5b1d-b786-bd6da958aecc","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g56","RequestToken":"b7eaf767-86f3-55a6-87f0-024b6e98e640","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1639,7 +1666,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g56","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g56\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g56\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[57]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1648,17 +1676,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g57","RequestToken":"d248df60-f1e1-504a-bcee-331b0224e2fe","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g57","RequestToken":"aad0b8f3-99e4-5b3c-bdb9-9ecff6df3f50","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"d248df60-f1e1-504a-bcee-331b0224e2fe"}'
+      body: '{"RequestToken":"aad0b8f3-99e4-5b3c-bdb9-9ecff6df3f50"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g57","RequestToken":"d248df60-f1e1-504a-bcee-331b0224e2fe","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g57","RequestToken":"aad0b8f3-99e4-5b3c-bdb9-9ecff6df3f50","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1669,7 +1697,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g57","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g57\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g57\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[58]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1678,17 +1707,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g58","RequestToken":"cc42720a-81a8-509f-bbe4-1a19fb06ca42","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g58","RequestToken":"6fe6df97-51cc-5f0c-8588-e62d994d8993","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"cc42720a-81a8-509f-bbe4-1a19fb06ca42"}'
+      body: '{"RequestToken":"6fe6df97-51cc-5f0c-8588-e62d994d8993"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g58","RequestToken":"cc42720a-81a8-509f-bbe4-1a19fb06ca42","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g58","RequestToken":"6fe6df97-51cc-5f0c-8588-e62d994d8993","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1699,7 +1728,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g58","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g58\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g58\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[59]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1708,17 +1738,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g59","RequestToken":"0bffe786-12c2-541e-8e49-9181d158b216","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g59","RequestToken":"5f5b1eb1-14f0-5a1a-8ead-d8967779ed18","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"0bffe786-12c2-541e-8e49-9181d158b216"}'
+      body: '{"RequestToken":"5f5b1eb1-14f0-5a1a-8ead-d8967779ed18"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g59","RequestToken":"0bffe786-12c2-541e-8e49-9181d158b216","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g59","RequestToken":"5f5b1eb1-14f0-5a1a-8ead-d8967779ed18","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1729,37 +1759,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g59","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g59\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g59\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[5]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g6\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g5\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g6","RequestToken":"a6782731-000b-5530-8522-f18be0411863","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g5","RequestToken":"a6d83fa0-34b6-5e2d-bad9-42206158a497","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"a6782731-000b-5530-8522-f18be0411863"}'
+      body: '{"RequestToken":"a6d83fa0-34b6-5e2d-bad9-42206158a497"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g6","RequestToken":"a6782731-000b-5530-8522-f18be0411863","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g5","RequestToken":"a6d83fa0-34b6-5e2d-bad9-42206158a497","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g6","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"g5","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g6","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g6\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g6\"}"}}'
-  - request:
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g5","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g5\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g5\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[60]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1768,17 +1800,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g60","RequestToken":"2b3aa2af-464b-5b39-a703-bb6bf8b43f87","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g60","RequestToken":"ff7d16b9-3fdd-5c0d-94aa-bd0f5bc7cddd","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"2b3aa2af-464b-5b39-a703-bb6bf8b43f87"}'
+      body: '{"RequestToken":"ff7d16b9-3fdd-5c0d-94aa-bd0f5bc7cddd"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g60","RequestToken":"2b3aa2af-464b-5b39-a703-bb6bf8b43f87","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g60","RequestToken":"ff7d16b9-3fdd-5c0d-94aa-bd0f5bc7cddd","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1789,7 +1821,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g60","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g60\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g60\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[61]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1798,17 +1831,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g61","RequestToken":"622273f1-20a0-55a9-b61b-19bde3981e22","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g61","RequestToken":"d95657cc-7511-5e11-be08-972c9534b197","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"622273f1-20a0-55a9-b61b-19bde3981e22"}'
+      body: '{"RequestToken":"d95657cc-7511-5e11-be08-972c9534b197"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g61","RequestToken":"622273f1-20a0-55a9-b61b-19bde3981e22","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g61","RequestToken":"d95657cc-7511-5e11-be08-972c9534b197","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1819,7 +1852,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g61","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g61\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g61\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[62]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1828,17 +1862,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g62","RequestToken":"7d631dba-3fcb-575f-b92f-73df544b9198","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g62","RequestToken":"0c4dd652-391e-5ad8-bd88-cb9653a3e15b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"7d631dba-3fcb-575f-b92f-73df544b9198"}'
+      body: '{"RequestToken":"0c4dd652-391e-5ad8-bd88-cb9653a3e15b"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g62","RequestToken":"7d631dba-3fcb-575f-b92f-73df544b9198","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g62","RequestToken":"0c4dd652-391e-5ad8-bd88-cb9653a3e15b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1849,7 +1883,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g62","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g62\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g62\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[63]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1858,17 +1893,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g63","RequestToken":"71ea9869-1b03-581d-af9c-18d0e6a5e278","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g63","RequestToken":"91ec136b-9741-5d98-9b87-a517c584cce9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"71ea9869-1b03-581d-af9c-18d0e6a5e278"}'
+      body: '{"RequestToken":"91ec136b-9741-5d98-9b87-a517c584cce9"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g63","RequestToken":"71ea9869-1b03-581d-af9c-18d0e6a5e278","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g63","RequestToken":"91ec136b-9741-5d98-9b87-a517c584cce9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1879,7 +1914,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g63","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g63\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g63\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[64]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1888,17 +1924,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g64","RequestToken":"07a90f9e-65a6-53c1-bcac-0c5e0739fe47","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g64","RequestToken":"0b0f2ef0-59c1-5033-a0fa-f940b3548246","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"07a90f9e-65a6-53c1-bcac-0c5e0739fe47"}'
+      body: '{"RequestToken":"0b0f2ef0-59c1-5033-a0fa-f940b3548246"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g64","RequestToken":"07a90f9e-65a6-53c1-bcac-0c5e0739fe47","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g64","RequestToken":"0b0f2ef0-59c1-5033-a0fa-f940b3548246","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1909,7 +1945,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g64","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g64\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g64\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[65]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1918,17 +1955,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g65","RequestToken":"be35934e-2b69-5cb1-8589-6f68d9086e6c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g65","RequestToken":"b49f2172-9a5d-5d6e-88f3-6f2258d606c2","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"be35934e-2b69-5cb1-8589-6f68d9086e6c"}'
+      body: '{"RequestToken":"b49f2172-9a5d-5d6e-88f3-6f2258d606c2"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g65","RequestToken":"be35934e-2b69-5cb1-8589-6f68d9086e6c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g65","RequestToken":"b49f2172-9a5d-5d6e-88f3-6f2258d606c2","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1939,7 +1976,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g65","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g65\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g65\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[66]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1948,17 +1986,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g66","RequestToken":"d8bb30a2-fa7c-51bd-9b1c-27d1a37d28d9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g66","RequestToken":"d0dfc60a-19f3-5d42-8dee-3b42d97b26ee","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"d8bb30a2-fa7c-51bd-9b1c-27d1a37d28d9"}'
+      body: '{"RequestToken":"d0dfc60a-19f3-5d42-8dee-3b42d97b26ee"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g66","RequestToken":"d8bb30a2-fa7c-51bd-9b1c-27d1a37d28d9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g66","RequestToken":"d0dfc60a-19f3-5d42-8dee-3b42d97b26ee","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1969,7 +2007,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g66","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g66\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g66\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[67]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -1978,17 +2017,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g67","RequestToken":"0ffb4b08-d5f5-526e-9de2-5f6f9fb58a9e","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g67","RequestToken":"31ad33c5-0e8f-573c-ba39-b5f750de75f0","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"0ffb4b08-d5f5-526e-9de2-5f6f9fb58a9e"}'
+      body: '{"RequestToken":"31ad33c5-0e8f-573c-ba39-b5f750de75f0"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g67","RequestToken":"0ffb4b08-d5f5-526e-9de2-5f6f9fb58a9e","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g67","RequestToken":"31ad33c5-0e8f-573c-ba39-b5f750de75f0","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -1999,7 +2038,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g67","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g67\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g67\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[68]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2008,17 +2048,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g68","RequestToken":"0ba2e1ae-162a-5dd5-b605-40b423de3c3d","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g68","RequestToken":"fd8014f9-10ce-5f73-8ac7-77041a6d4f19","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"0ba2e1ae-162a-5dd5-b605-40b423de3c3d"}'
+      body: '{"RequestToken":"fd8014f9-10ce-5f73-8ac7-77041a6d4f19"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g68","RequestToken":"0ba2e1ae-162a-5dd5-b605-40b423de3c3d","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g68","RequestToken":"fd8014f9-10ce-5f73-8ac7-77041a6d4f19","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2029,7 +2069,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g68","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g68\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g68\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[69]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2038,17 +2079,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g69","RequestToken":"34d51cc7-a7f4-505f-8998-789294ee3e04","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g69","RequestToken":"00c651b2-74e7-53ea-b0a4-961298ab9f08","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"34d51cc7-a7f4-505f-8998-789294ee3e04"}'
+      body: '{"RequestToken":"00c651b2-74e7-53ea-b0a4-961298ab9f08"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g69","RequestToken":"34d51cc7-a7f4-505f-8998-789294ee3e04","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g69","RequestToken":"00c651b2-74e7-53ea-b0a4-961298ab9f08","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2059,37 +2100,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g69","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g69\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g69\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[6]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g7\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g6\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g7","RequestToken":"da169b77-e638-55ff-b62a-1d60dfd3586b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g6","RequestToken":"e8efaee9-5344-5337-80db-3f9f0f5c0c57","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"da169b77-e638-55ff-b62a-1d60dfd3586b"}'
+      body: '{"RequestToken":"e8efaee9-5344-5337-80db-3f9f0f5c0c57"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g7","RequestToken":"da169b77-e638-55ff-b62a-1d60dfd3586b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g6","RequestToken":"e8efaee9-5344-5337-80db-3f9f0f5c0c57","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g7","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"g6","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g7","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g7\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g7\"}"}}'
-  - request:
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g6","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g6\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g6\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[70]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2098,17 +2141,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g70","RequestToken":"3ca31efe-9a82-5d25-ace5-3d222afdd3cd","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g70","RequestToken":"59c4b3cb-f444-5de2-bfe5-ca5aa9d91e9d","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"3ca31efe-9a82-5d25-ace5-3d222afdd3cd"}'
+      body: '{"RequestToken":"59c4b3cb-f444-5de2-bfe5-ca5aa9d91e9d"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g70","RequestToken":"3ca31efe-9a82-5d25-ace5-3d222afdd3cd","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g70","RequestToken":"59c4b3cb-f444-5de2-bfe5-ca5aa9d91e9d","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2119,7 +2162,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g70","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g70\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g70\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[71]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2128,17 +2172,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g71","RequestToken":"19ea591d-467a-5c6d-b0d4-8a035d410a72","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g71","RequestToken":"be9727e0-6d3c-57eb-a603-58c19a55c2b5","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"19ea591d-467a-5c6d-b0d4-8a035d410a72"}'
+      body: '{"RequestToken":"be9727e0-6d3c-57eb-a603-58c19a55c2b5"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g71","RequestToken":"19ea591d-467a-5c6d-b0d4-8a035d410a72","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g71","RequestToken":"be9727e0-6d3c-57eb-a603-58c19a55c2b5","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2149,7 +2193,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g71","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g71\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g71\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[72]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2158,17 +2203,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g72","RequestToken":"4df79c10-561b-5602-8825-7b853f9fc675","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g72","RequestToken":"6b27607c-e05e-5f28-bff3-7d91416eaae0","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"4df79c10-561b-5602-8825-7b853f9fc675"}'
+      body: '{"RequestToken":"6b27607c-e05e-5f28-bff3-7d91416eaae0"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g72","RequestToken":"4df79c10-561b-5602-8825-7b853f9fc675","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g72","RequestToken":"6b27607c-e05e-5f28-bff3-7d91416eaae0","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2179,7 +2224,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g72","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g72\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g72\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[73]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2188,17 +2234,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g73","RequestToken":"948ccdea-33a7-5542-b19c-1de36d989edf","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g73","RequestToken":"e70f4506-0a14-5d23-bcdc-14b68b6c92ce","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"948ccdea-33a7-5542-b19c-1de36d989edf"}'
+      body: '{"RequestToken":"e70f4506-0a14-5d23-bcdc-14b68b6c92ce"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g73","RequestToken":"948ccdea-33a7-5542-b19c-1de36d989edf","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g73","RequestToken":"e70f4506-0a14-5d23-bcdc-14b68b6c92ce","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2209,7 +2255,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g73","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g73\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g73\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[74]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2218,17 +2265,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g74","RequestToken":"c78f1b15-1650-5d59-8a80-318a3d4a548a","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g74","RequestToken":"1fad2dd5-e974-531f-9902-eb6e2264522f","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"c78f1b15-1650-5d59-8a80-318a3d4a548a"}'
+      body: '{"RequestToken":"1fad2dd5-e974-531f-9902-eb6e2264522f"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g74","RequestToken":"c78f1b15-1650-5d59-8a80-318a3d4a548a","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g74","RequestToken":"1fad2dd5-e974-531f-9902-eb6e2264522f","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2239,7 +2286,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g74","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g74\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g74\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[75]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2248,17 +2296,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g75","RequestToken":"cb04ffac-9a09-59d4-b2b8-81ec43c1c4d2","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g75","RequestToken":"385e570c-4049-58d7-a1dc-94cc844875a6","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"cb04ffac-9a09-59d4-b2b8-81ec43c1c4d2"}'
+      body: '{"RequestToken":"385e570c-4049-58d7-a1dc-94cc844875a6"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g75","RequestToken":"cb04ffac-9a09-59d4-b2b8-81ec43c1c4d2","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g75","RequestToken":"385e570c-4049-58d7-a1dc-94cc844875a6","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2269,7 +2317,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g75","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g75\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g75\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[76]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2278,17 +2327,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g76","RequestToken":"428df88d-516a-584e-9210-2489b3301570","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g76","RequestToken":"83f9e1fa-eb7f-5cae-ba07-1a8de3e450ab","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"428df88d-516a-584e-9210-2489b3301570"}'
+      body: '{"RequestToken":"83f9e1fa-eb7f-5cae-ba07-1a8de3e450ab"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g76","RequestToken":"428df88d-516a-584e-9210-2489b3301570","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g76","RequestToken":"83f9e1fa-eb7f-5cae-ba07-1a8de3e450ab","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2299,7 +2348,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g76","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g76\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g76\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[77]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2308,17 +2358,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g77","RequestToken":"ee406d35-9606-5486-9654-a6e247da6468","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g77","RequestToken":"6c90002e-05ad-54de-9b31-b571fb7bfe3c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"ee406d35-9606-5486-9654-a6e247da6468"}'
+      body: '{"RequestToken":"6c90002e-05ad-54de-9b31-b571fb7bfe3c"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g77","RequestToken":"ee406d35-9606-5486-9654-a6e247da6468","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g77","RequestToken":"6c90002e-05ad-54de-9b31-b571fb7bfe3c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2329,7 +2379,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g77","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g77\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g77\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[78]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2338,17 +2389,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g78","RequestToken":"59fe817c-edaf-5e8a-8afc-d5cb11d8f506","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g78","RequestToken":"0339ceec-bbdc-5750-ad65-d017d65c9a2f","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"59fe817c-edaf-5e8a-8afc-d5cb11d8f506"}'
+      body: '{"RequestToken":"0339ceec-bbdc-5750-ad65-d017d65c9a2f"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g78","RequestToken":"59fe817c-edaf-5e8a-8afc-d5cb11d8f506","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g78","RequestToken":"0339ceec-bbdc-5750-ad65-d017d65c9a2f","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2359,7 +2410,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g78","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g78\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g78\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[79]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2368,17 +2420,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g79","RequestToken":"0661c4af-5116-5db1-acd9-fd004b7ff15d","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g79","RequestToken":"4199e957-825a-5a20-9da6-93f7eabe6971","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"0661c4af-5116-5db1-acd9-fd004b7ff15d"}'
+      body: '{"RequestToken":"4199e957-825a-5a20-9da6-93f7eabe6971"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g79","RequestToken":"0661c4af-5116-5db1-acd9-fd004b7ff15d","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g79","RequestToken":"4199e957-825a-5a20-9da6-93f7eabe6971","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2389,37 +2441,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g79","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g79\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g79\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[7]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g8\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g7\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g8","RequestToken":"dd5c90db-cadc-5753-874c-b18f40ec8dcb","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g7","RequestToken":"4e8fa9ef-e38a-5493-bf55-b280cc3d6a5c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"dd5c90db-cadc-5753-874c-b18f40ec8dcb"}'
+      body: '{"RequestToken":"4e8fa9ef-e38a-5493-bf55-b280cc3d6a5c"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g8","RequestToken":"dd5c90db-cadc-5753-874c-b18f40ec8dcb","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g7","RequestToken":"4e8fa9ef-e38a-5493-bf55-b280cc3d6a5c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g8","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"g7","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g8","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g8\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g8\"}"}}'
-  - request:
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g7","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g7\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g7\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[80]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2428,17 +2482,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g80","RequestToken":"5464bf4b-9dcd-58b8-b0ab-0a772228cd1e","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g80","RequestToken":"1636ea5b-c274-5c67-9c9b-4ce66d3195dd","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"5464bf4b-9dcd-58b8-b0ab-0a772228cd1e"}'
+      body: '{"RequestToken":"1636ea5b-c274-5c67-9c9b-4ce66d3195dd"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g80","RequestToken":"5464bf4b-9dcd-58b8-b0ab-0a772228cd1e","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g80","RequestToken":"1636ea5b-c274-5c67-9c9b-4ce66d3195dd","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2449,7 +2503,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g80","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g80\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g80\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[81]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2458,17 +2513,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g81","RequestToken":"ccc408d7-d11b-5e7a-8281-c6343243595e","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g81","RequestToken":"c3d5820e-bfa0-59aa-ad21-17a65531c655","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"ccc408d7-d11b-5e7a-8281-c6343243595e"}'
+      body: '{"RequestToken":"c3d5820e-bfa0-59aa-ad21-17a65531c655"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g81","RequestToken":"ccc408d7-d11b-5e7a-8281-c6343243595e","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g81","RequestToken":"c3d5820e-bfa0-59aa-ad21-17a65531c655","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2479,7 +2534,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g81","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g81\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g81\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[82]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2488,17 +2544,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g82","RequestToken":"6141f6f5-e081-58dc-9f0a-b2de681c339d","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g82","RequestToken":"c9016b07-af8f-5c34-87d6-d1f4377709e5","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"6141f6f5-e081-58dc-9f0a-b2de681c339d"}'
+      body: '{"RequestToken":"c9016b07-af8f-5c34-87d6-d1f4377709e5"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g82","RequestToken":"6141f6f5-e081-58dc-9f0a-b2de681c339d","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g82","RequestToken":"c9016b07-af8f-5c34-87d6-d1f4377709e5","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2509,7 +2565,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g82","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g82\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g82\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[83]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2518,17 +2575,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g83","RequestToken":"309970ab-4d4c-56c7-83a4-26b3f5f8d95a","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g83","RequestToken":"203d7663-d48c-5a5e-9eca-683d7298e6aa","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"309970ab-4d4c-56c7-83a4-26b3f5f8d95a"}'
+      body: '{"RequestToken":"203d7663-d48c-5a5e-9eca-683d7298e6aa"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g83","RequestToken":"309970ab-4d4c-56c7-83a4-26b3f5f8d95a","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g83","RequestToken":"203d7663-d48c-5a5e-9eca-683d7298e6aa","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2539,7 +2596,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g83","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g83\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g83\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[84]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2548,17 +2606,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g84","RequestToken":"1088e2bd-3271-529a-b593-21a33f66f0df","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g84","RequestToken":"0052198d-447b-5278-827d-ed56fd926935","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"1088e2bd-3271-529a-b593-21a33f66f0df"}'
+      body: '{"RequestToken":"0052198d-447b-5278-827d-ed56fd926935"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g84","RequestToken":"1088e2bd-3271-529a-b593-21a33f66f0df","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g84","RequestToken":"0052198d-447b-5278-827d-ed56fd926935","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2569,7 +2627,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g84","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g84\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g84\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[85]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2578,17 +2637,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g85","RequestToken":"bfa37d6a-e0c2-5828-9f00-4a61bb5874ef","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g85","RequestToken":"b708473b-f8bd-51d8-8f5c-32ee0a144121","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"bfa37d6a-e0c2-5828-9f00-4a61bb5874ef"}'
+      body: '{"RequestToken":"b708473b-f8bd-51d8-8f5c-32ee0a144121"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g85","RequestToken":"bfa37d6a-e0c2-5828-9f00-4a61bb5874ef","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g85","RequestToken":"b708473b-f8bd-51d8-8f5c-32ee0a144121","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2599,7 +2658,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g85","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g85\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g85\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[86]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2608,17 +2668,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g86","RequestToken":"5183a90a-ec81-5d22-bfea-49ee4628ab1a","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g86","RequestToken":"3334f191-c066-58d3-bb8e-8a7e8f9d2229","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"5183a90a-ec81-5d22-bfea-49ee4628ab1a"}'
+      body: '{"RequestToken":"3334f191-c066-58d3-bb8e-8a7e8f9d2229"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g86","RequestToken":"5183a90a-ec81-5d22-bfea-49ee4628ab1a","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g86","RequestToken":"3334f191-c066-58d3-bb8e-8a7e8f9d2229","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2629,7 +2689,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g86","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g86\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g86\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[87]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2638,17 +2699,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g87","RequestToken":"d9c48aeb-de29-5fa9-bf59-1833bbde1e6d","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g87","RequestToken":"aa6db181-f59f-504a-8fef-41b87f57c90c","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"d9c48aeb-de29-5fa9-bf59-1833bbde1e6d"}'
+      body: '{"RequestToken":"aa6db181-f59f-504a-8fef-41b87f57c90c"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g87","RequestToken":"d9c48aeb-de29-5fa9-bf59-1833bbde1e6d","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g87","RequestToken":"aa6db181-f59f-504a-8fef-41b87f57c90c","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2659,7 +2720,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g87","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g87\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g87\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[88]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2668,17 +2730,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g88","RequestToken":"9a17f16f-e6f1-5767-805c-9ff382b7ad70","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g88","RequestToken":"92b83197-bab3-5205-8331-5843cb7b898e","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"9a17f16f-e6f1-5767-805c-9ff382b7ad70"}'
+      body: '{"RequestToken":"92b83197-bab3-5205-8331-5843cb7b898e"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g88","RequestToken":"9a17f16f-e6f1-5767-805c-9ff382b7ad70","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g88","RequestToken":"92b83197-bab3-5205-8331-5843cb7b898e","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2689,7 +2751,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g88","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g88\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g88\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[89]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2698,17 +2761,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g89","RequestToken":"09e4ca14-e469-50c7-b286-b1d5372d1055","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g89","RequestToken":"fda2b231-035a-5284-b2f1-8b6f706d65a1","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"09e4ca14-e469-50c7-b286-b1d5372d1055"}'
+      body: '{"RequestToken":"fda2b231-035a-5284-b2f1-8b6f706d65a1"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g89","RequestToken":"09e4ca14-e469-50c7-b286-b1d5372d1055","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g89","RequestToken":"fda2b231-035a-5284-b2f1-8b6f706d65a1","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2719,37 +2782,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g89","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g89\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g89\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[8]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g9\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g8\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g9","RequestToken":"1d3b047f-598a-5301-a54e-18d15016a301","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g8","RequestToken":"578093da-b7a7-50b7-9578-6cacb164ab9f","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"1d3b047f-598a-5301-a54e-18d15016a301"}'
+      body: '{"RequestToken":"578093da-b7a7-50b7-9578-6cacb164ab9f"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g9","RequestToken":"1d3b047f-598a-5301-a54e-18d15016a301","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g8","RequestToken":"578093da-b7a7-50b7-9578-6cacb164ab9f","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"g9","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"g8","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g9","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g9\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g9\"}"}}'
-  - request:
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g8","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g8\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g8\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[90]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2758,17 +2823,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g90","RequestToken":"6015be8b-dc56-5b70-b821-625f3b1a29c8","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g90","RequestToken":"fac0cae6-059a-5efd-870d-5f00848fd321","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"6015be8b-dc56-5b70-b821-625f3b1a29c8"}'
+      body: '{"RequestToken":"fac0cae6-059a-5efd-870d-5f00848fd321"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g90","RequestToken":"6015be8b-dc56-5b70-b821-625f3b1a29c8","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g90","RequestToken":"fac0cae6-059a-5efd-870d-5f00848fd321","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2779,7 +2844,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g90","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g90\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g90\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[91]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2788,17 +2854,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g91","RequestToken":"301172f6-6063-5a12-ba71-196b0c59dc70","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g91","RequestToken":"72b0e0ca-c8f3-504a-888d-7e0f6db157df","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"301172f6-6063-5a12-ba71-196b0c59dc70"}'
+      body: '{"RequestToken":"72b0e0ca-c8f3-504a-888d-7e0f6db157df"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g91","RequestToken":"301172f6-6063-5a12-ba71-196b0c59dc70","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g91","RequestToken":"72b0e0ca-c8f3-504a-888d-7e0f6db157df","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2809,7 +2875,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g91","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g91\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g91\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[92]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2818,17 +2885,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g92","RequestToken":"f8b0a934-7f71-5eae-9bad-d34b7b294645","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g92","RequestToken":"a067904b-b299-5115-80fa-bf5107df385b","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"f8b0a934-7f71-5eae-9bad-d34b7b294645"}'
+      body: '{"RequestToken":"a067904b-b299-5115-80fa-bf5107df385b"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g92","RequestToken":"f8b0a934-7f71-5eae-9bad-d34b7b294645","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g92","RequestToken":"a067904b-b299-5115-80fa-bf5107df385b","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2839,7 +2906,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g92","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g92\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g92\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[93]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2848,17 +2916,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g93","RequestToken":"057a0537-270d-567e-903d-43347ccbc1fb","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g93","RequestToken":"1df6ac1b-8160-5276-9aaf-ff9d279ab6db","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"057a0537-270d-567e-903d-43347ccbc1fb"}'
+      body: '{"RequestToken":"1df6ac1b-8160-5276-9aaf-ff9d279ab6db"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g93","RequestToken":"057a0537-270d-567e-903d-43347ccbc1fb","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g93","RequestToken":"1df6ac1b-8160-5276-9aaf-ff9d279ab6db","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2869,7 +2937,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g93","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g93\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g93\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[94]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2878,17 +2947,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g94","RequestToken":"73f722cd-6139-5a7b-977f-65f0f1c8328e","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g94","RequestToken":"f7efd59e-95eb-59d2-aebd-b5dbf8cbb8ea","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"73f722cd-6139-5a7b-977f-65f0f1c8328e"}'
+      body: '{"RequestToken":"f7efd59e-95eb-59d2-aebd-b5dbf8cbb8ea"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g94","RequestToken":"73f722cd-6139-5a7b-977f-65f0f1c8328e","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g94","RequestToken":"f7efd59e-95eb-59d2-aebd-b5dbf8cbb8ea","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2899,7 +2968,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g94","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g94\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g94\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[95]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2908,17 +2978,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g95","RequestToken":"4a769631-9d93-5229-b5c6-e2fba0b05815","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g95","RequestToken":"0d35b925-7d9a-5331-b5f2-eaf7a13b2bf8","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"4a769631-9d93-5229-b5c6-e2fba0b05815"}'
+      body: '{"RequestToken":"0d35b925-7d9a-5331-b5f2-eaf7a13b2bf8"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g95","RequestToken":"4a769631-9d93-5229-b5c6-e2fba0b05815","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g95","RequestToken":"0d35b925-7d9a-5331-b5f2-eaf7a13b2bf8","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2929,7 +2999,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g95","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g95\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g95\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[96]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2938,17 +3009,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g96","RequestToken":"0399a15c-8d7d-51aa-bb59-befa3cf2a0e9","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g96","RequestToken":"3574afac-ef23-54ae-9b9f-304436d1b552","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"0399a15c-8d7d-51aa-bb59-befa3cf2a0e9"}'
+      body: '{"RequestToken":"3574afac-ef23-54ae-9b9f-304436d1b552"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g96","RequestToken":"0399a15c-8d7d-51aa-bb59-befa3cf2a0e9","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g96","RequestToken":"3574afac-ef23-54ae-9b9f-304436d1b552","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2959,7 +3030,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g96","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g96\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g96\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[97]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2968,17 +3040,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g97","RequestToken":"a4bffcc0-16d4-554c-ae0b-6e1a8ba06c95","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g97","RequestToken":"61033901-2596-59d6-badf-4574adfc12a3","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"a4bffcc0-16d4-554c-ae0b-6e1a8ba06c95"}'
+      body: '{"RequestToken":"61033901-2596-59d6-badf-4574adfc12a3"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g97","RequestToken":"a4bffcc0-16d4-554c-ae0b-6e1a8ba06c95","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g97","RequestToken":"61033901-2596-59d6-badf-4574adfc12a3","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -2989,7 +3061,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g97","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g97\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g97\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[98]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -2998,17 +3071,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g98","RequestToken":"f7e54bb7-cd7e-5260-a9fd-1e6d9c1040e8","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g98","RequestToken":"a1e9f5f4-e273-51b7-bfe3-4ba1a296be86","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"f7e54bb7-cd7e-5260-a9fd-1e6d9c1040e8"}'
+      body: '{"RequestToken":"a1e9f5f4-e273-51b7-bfe3-4ba1a296be86"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g98","RequestToken":"f7e54bb7-cd7e-5260-a9fd-1e6d9c1040e8","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g98","RequestToken":"a1e9f5f4-e273-51b7-bfe3-4ba1a296be86","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -3019,7 +3092,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g98","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g98\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g98\"}"}}'
-  - request:
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[99]'}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -3028,17 +3102,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g99","RequestToken":"d76ff5e0-6d59-52e5-9a1b-c39ffc8dbdab","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g99","RequestToken":"9ca8b1bb-e8c3-54a5-a486-e3fb988078b2","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"d76ff5e0-6d59-52e5-9a1b-c39ffc8dbdab"}'
+      body: '{"RequestToken":"9ca8b1bb-e8c3-54a5-a486-e3fb988078b2"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g99","RequestToken":"d76ff5e0-6d59-52e5-9a1b-c39ffc8dbdab","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g99","RequestToken":"9ca8b1bb-e8c3-54a5-a486-e3fb988078b2","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -3049,7 +3123,39 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g99","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g99\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g99\"}"}}'
+  - call: {kind: create, type: awscc_logs_log_group, address: 'awscc_logs_log_group.this[9]'}
+    request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g9\"}","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g9","RequestToken":"387d94c2-ef48-529d-9df1-be25f12b5a63","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"387d94c2-ef48-529d-9df1-be25f12b5a63"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"g9","RequestToken":"387d94c2-ef48-529d-9df1-be25f12b5a63","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"g9","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"g9","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/g9\",\"LogGroupClass\":\"STANDARD\",\"LogGroupName\":\"g9\"}"}}'
+  - call: {kind: data, type: awscc_logs_log_groups, address: data.awscc_logs_log_groups.all, after_writes: true}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}

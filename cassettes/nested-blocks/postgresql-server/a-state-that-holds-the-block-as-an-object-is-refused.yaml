@@ -1,9 +1,9 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 1
+  format: 3
   source: endpoint
   server: reapply's Azure test double
-  recorded: "2026-12-25"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/azurerm:
@@ -13,9 +13,11 @@ reapply:
   segments:
     - step: I plan
       occurrence: 1
+      configuration: 94b4f8a6f6263298
       interactions: 2
 interactions:
-  - request:
+  - call: {kind: configure, type: azurerm}
+    request:
       method: GET
       url: https://management.azure.com//metadata/endpoints?api-version=2018-01-01
     response:
@@ -25,7 +27,7 @@ interactions:
   - request:
       method: GET
       url: https://management.azure.com/subscriptions/00000000-0000-0000-0000-000000000002/providers?api-version=2022-09-01
-      headers: {Content-Type: [application/json; charset=utf-8]}
+      headers: {Accept: [application/json; charset=utf-8; IEEE754Compatible=false], Content-Type: [application/json; charset=utf-8], Odata-Maxversion: ["4.0"], Odata-Version: ["4.0"]}
     response:
       code: 200
       headers: {Content-Type: [application/json]}

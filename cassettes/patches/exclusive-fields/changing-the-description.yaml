@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/aws:
@@ -19,13 +19,27 @@ reapply:
     - step: I apply
       occurrence: 1
       outside_changes: 2
+      configuration: 219511082ffa0a39
       interactions: 4
     - step: I apply
       occurrence: 2
       outside_changes: 2
+      configuration: 219511082ffa0a39
       interactions: 2
 interactions:
-  - request:
+  - call: {kind: plan, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.this}
+    request:
+      method: POST
+      url: https://cloudformation.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeType&Type=RESOURCE&TypeName=AWS%3A%3AWAFv2%3A%3AWebACL&Version=2010-05-15
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: '<DescribeTypeResponse xmlns="http://cloudformation.amazonaws.com/doc/2010-05-15/"><DescribeTypeResult><Arn>arn:aws:cloudformation:us-east-1::type/resource/AWS-WAFv2-WebACL</Arn><Type>RESOURCE</Type><TypeName>AWS::WAFv2::WebACL</TypeName><Schema>{&#xA;  &#34;typeName&#34;: &#34;AWS::WAFv2::WebACL&#34;,&#xA;  &#34;properties&#34;: {&#xA;    &#34;Id&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;Name&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;Scope&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;Description&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;DefaultAction&#34;: {&#34;type&#34;: &#34;object&#34;},&#xA;    &#34;VisibilityConfig&#34;: {&#34;type&#34;: &#34;object&#34;},&#xA;    &#34;Rules&#34;: {&#34;type&#34;: &#34;array&#34;}&#xA;  },&#xA;  &#34;additionalProperties&#34;: false,&#xA;  &#34;primaryIdentifier&#34;: [&#34;/properties/Name&#34;, &#34;/properties/Id&#34;, &#34;/properties/Scope&#34;],&#xA;  &#34;readOnlyProperties&#34;: [&#34;/properties/Id&#34;],&#xA;  &#34;createOnlyProperties&#34;: [&#34;/properties/Name&#34;, &#34;/properties/Scope&#34;],&#xA;  &#34;handlers&#34;: {&#34;create&#34;: {}, &#34;read&#34;: {}, &#34;update&#34;: {}, &#34;delete&#34;: {}}&#xA;}&#xA;</Schema><ProvisioningType>FULLY_MUTABLE</ProvisioningType><DeprecatedStatus>LIVE</DeprecatedStatus><Visibility>PUBLIC</Visibility><IsDefaultVersion>true</IsDefaultVersion></DescribeTypeResult><ResponseMetadata><RequestId>f8b26bd7-a450-5172-aa78-5ba52f904cf6</RequestId></ResponseMetadata></DescribeTypeResponse>'
+  - call: {kind: create, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -55,17 +69,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::WAFv2::WebACL","ResourceDescription":{"Identifier":"demo|r057d5e4cbb5|REGIONAL","Properties":"{\"Description\":\"one\",\"Id\":\"r057d5e4cbb5\",\"Name\":\"demo\",\"Rules\":[{\"Name\":\"admin\",\"Statement\":{\"ByteMatchStatement\":{\"SearchString\":\"/admin\",\"SearchStringBase64\":\"L2FkbWlu\"}}}],\"Scope\":\"REGIONAL\"}"}}'
-  - request:
-      method: POST
-      url: https://cloudformation.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeType&Type=RESOURCE&TypeName=AWS%3A%3AWAFv2%3A%3AWebACL&Version=2010-05-15
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: '<DescribeTypeResponse xmlns="http://cloudformation.amazonaws.com/doc/2010-05-15/"><DescribeTypeResult><Arn>arn:aws:cloudformation:us-east-1::type/resource/AWS-WAFv2-WebACL</Arn><Type>RESOURCE</Type><TypeName>AWS::WAFv2::WebACL</TypeName><Schema>{&#xA;  &#34;typeName&#34;: &#34;AWS::WAFv2::WebACL&#34;,&#xA;  &#34;properties&#34;: {&#xA;    &#34;Id&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;Name&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;Scope&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;Description&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;DefaultAction&#34;: {&#34;type&#34;: &#34;object&#34;},&#xA;    &#34;VisibilityConfig&#34;: {&#34;type&#34;: &#34;object&#34;},&#xA;    &#34;Rules&#34;: {&#34;type&#34;: &#34;array&#34;}&#xA;  },&#xA;  &#34;additionalProperties&#34;: false,&#xA;  &#34;primaryIdentifier&#34;: [&#34;/properties/Name&#34;, &#34;/properties/Id&#34;, &#34;/properties/Scope&#34;],&#xA;  &#34;readOnlyProperties&#34;: [&#34;/properties/Id&#34;],&#xA;  &#34;createOnlyProperties&#34;: [&#34;/properties/Name&#34;, &#34;/properties/Scope&#34;],&#xA;  &#34;handlers&#34;: {&#34;create&#34;: {}, &#34;read&#34;: {}, &#34;update&#34;: {}, &#34;delete&#34;: {}}&#xA;}&#xA;</Schema><ProvisioningType>FULLY_MUTABLE</ProvisioningType><DeprecatedStatus>LIVE</DeprecatedStatus><Visibility>PUBLIC</Visibility><IsDefaultVersion>true</IsDefaultVersion></DescribeTypeResult><ResponseMetadata><RequestId>f8b26bd7-a450-5172-aa78-5ba52f904cf6</RequestId></ResponseMetadata></DescribeTypeResponse>'
-  - request:
+  - call: {kind: read, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -75,7 +80,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::WAFv2::WebACL","ResourceDescription":{"Identifier":"demo|r057d5e4cbb5|REGIONAL","Properties":"{\"Description\":\"one\",\"Id\":\"r057d5e4cbb5\",\"Name\":\"demo\",\"Rules\":[{\"Name\":\"admin\",\"Statement\":{\"ByteMatchStatement\":{\"SearchString\":\"/admin\",\"SearchStringBase64\":\"L2FkbWlu\"}}}],\"Scope\":\"REGIONAL\"}"}}'
-  - request:
+  - call: {kind: update, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}

@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -20,13 +20,16 @@ reapply:
     - step: I apply
       occurrence: 1
       outside_changes: 1
+      configuration: 7225f8e98bc52b4c
       interactions: 3
     - step: I apply
       occurrence: 2
       outside_changes: 1
+      configuration: 7225f8e98bc52b4c
       interactions: 2
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_opensearchservice_domain, address: awscc_opensearchservice_domain.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -35,17 +38,17 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::OpenSearchService::Domain","Identifier":"demo","RequestToken":"d6a9f884-6b12-54ec-9534-8f91ce49ef15","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::OpenSearchService::Domain","Identifier":"demo","RequestToken":"26881d47-b389-50ec-a723-48645649e690","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"d6a9f884-6b12-54ec-9534-8f91ce49ef15"}'
+      body: '{"RequestToken":"26881d47-b389-50ec-a723-48645649e690"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::OpenSearchService::Domain","Identifier":"demo","RequestToken":"d6a9f884-6b12-54ec-9534-8f91ce49ef15","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::OpenSearchService::Domain","Identifier":"demo","RequestToken":"26881d47-b389-50ec-a723-48645649e690","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
@@ -56,7 +59,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::OpenSearchService::Domain","ResourceDescription":{"Identifier":"demo","Properties":"{\"DomainName\":\"demo\",\"EngineVersion\":\"OpenSearch_2.9\",\"ServiceSoftwareOptions\":{\"vpc\":5}}"}}'
-  - request:
+  - call: {kind: read, type: awscc_opensearchservice_domain, address: awscc_opensearchservice_domain.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -66,7 +70,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::OpenSearchService::Domain","ResourceDescription":{"Identifier":"demo","Properties":"{\"DomainName\":\"demo\",\"EngineVersion\":\"OpenSearch_2.9\",\"ServiceSoftwareOptions\":{\"vpc\":5}}"}}'
-  - request:
+  - call: {kind: update, type: awscc_opensearchservice_domain, address: awscc_opensearchservice_domain.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}

@@ -1,8 +1,8 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator
-  recorded: "2026-12-27"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/awscc:
@@ -19,13 +19,16 @@ reapply:
     - step: I apply
       occurrence: 1
       outside_changes: 1
+      configuration: 625cbf82942de66c
       interactions: 3
     - step: I expect no changes
       occurrence: 1
       outside_changes: 1
+      configuration: 625cbf82942de66c
       interactions: 1
 interactions:
-  - request:
+  - call: {kind: create, type: awscc_servicecatalogappregistry_application, address: awscc_servicecatalogappregistry_application.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -55,7 +58,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"TypeName":"AWS::ServiceCatalogAppRegistry::Application","ResourceDescription":{"Identifier":"rc86533967fb","Properties":"{\"Id\":\"rc86533967fb\",\"Name\":\"demo\",\"Tags\":{\"aws:servicecatalog:applicationName\":\"demo\",\"team\":\"one\"}}"}}'
-  - request:
+  - call: {kind: read, type: awscc_servicecatalogappregistry_application, address: awscc_servicecatalogappregistry_application.this}
+    request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}

@@ -1,9 +1,9 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator and endpoint
   server: Werkzeug/3.1.9 Python/3.12.15
-  recorded: "2026-12-26"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/aws:
@@ -16,46 +16,22 @@ reapply:
     AWS::Logs::LogGroup:
       /: Arn DataProtectionPolicy LogGroupClass LogGroupName RetentionInDays
   made_up:
-    - "20261226213327974500000003"
+    - "20261231065554168900000003"
   segments:
     - step: I apply
       occurrence: 1
+      configuration: ea5219c4af4499ec
+      depends_on:
+        aws_cloudcontrolapi_resource.logs:
+          - aws_sns_topic.events
       interactions: 12
     - step: I expect no changes
       occurrence: 1
+      configuration: ea5219c4af4499ec
       interactions: 3
 interactions:
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupName\":\"events-20261226213327974500000003\"}","TypeName":"AWS::Logs::LogGroup"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261226213327974500000003","RequestToken":"ee0b63ae-0953-51da-b513-a914e95199aa","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"ee0b63ae-0953-51da-b513-a914e95199aa"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261226213327974500000003","RequestToken":"ee0b63ae-0953-51da-b513-a914e95199aa","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
-  - request:
-      method: POST
-      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"events-20261226213327974500000003","TypeName":"AWS::Logs::LogGroup"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261226213327974500000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261226213327974500000003\",\"LogGroupName\":\"events-20261226213327974500000003\"}"}}'
-  - request:
+  - call: {kind: plan, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.logs}
+    request:
       method: POST
       url: https://cloudformation.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -65,114 +41,148 @@ interactions:
       code: 200
       headers: {Content-Type: [text/xml]}
       body: '<DescribeTypeResponse xmlns="http://cloudformation.amazonaws.com/doc/2010-05-15/"><DescribeTypeResult><Arn>arn:aws:cloudformation:us-east-1::type/resource/AWS-Logs-LogGroup</Arn><Type>RESOURCE</Type><TypeName>AWS::Logs::LogGroup</TypeName><Schema>{&#xA;  &#34;typeName&#34;: &#34;AWS::Logs::LogGroup&#34;,&#xA;  &#34;properties&#34;: {&#xA;    &#34;LogGroupName&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;Arn&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;RetentionInDays&#34;: {&#34;type&#34;: &#34;integer&#34;},&#xA;    &#34;LogGroupClass&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;DataProtectionPolicy&#34;: {&#34;type&#34;: &#34;object&#34;}&#xA;  },&#xA;  &#34;additionalProperties&#34;: false,&#xA;  &#34;primaryIdentifier&#34;: [&#34;/properties/LogGroupName&#34;],&#xA;  &#34;readOnlyProperties&#34;: [&#34;/properties/Arn&#34;],&#xA;  &#34;createOnlyProperties&#34;: [&#34;/properties/LogGroupName&#34;],&#xA;  &#34;handlers&#34;: {&#34;create&#34;: {}, &#34;read&#34;: {}, &#34;update&#34;: {}, &#34;delete&#34;: {}}&#xA;}&#xA;</Schema><ProvisioningType>FULLY_MUTABLE</ProvisioningType><DeprecatedStatus>LIVE</DeprecatedStatus><Visibility>PUBLIC</Visibility><IsDefaultVersion>true</IsDefaultVersion></DescribeTypeResult><ResponseMetadata><RequestId>55375e67-f05e-5f71-a77b-a28ed6b61825</RequestId></ResponseMetadata></DescribeTypeResponse>'
+  - call: {kind: create, type: aws_sns_topic, address: aws_sns_topic.events}
+    request:
+      method: POST
+      url: https://sns.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=CreateTopic&Name=events-20261231065554168900000003&Version=2010-03-31
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: <CreateTopicResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><CreateTopicResult><TopicArn>arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003</TopicArn></CreateTopicResult><ResponseMetadata><RequestId>b38S9UbaAR9PWeOhMi2YNHEHJigDfWplCxwPJG10zvDs29lUnskx</RequestId></ResponseMetadata></CreateTopicResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=CreateTopic&Name=events-20261226213327974500000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=ApplicationSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <CreateTopicResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><CreateTopicResult><TopicArn>arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003</TopicArn></CreateTopicResult><ResponseMetadata><RequestId>ZotrCfUT0LiNOEFKvqH8G5qySico4rf31v5cW5B1I77ierxJrpmA</RequestId></ResponseMetadata></CreateTopicResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>dmetr5YW4XlqNz6H02seYwIOjztwrXc5SI9hyYZXElj5cOs7tXFN</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=FirehoseSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=SQSSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>WZH8CJ7vuH8EJNYggvyK1Px51QP3pYpXiwYKvnphhxQyZ4rds0f9</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>RBfW1puGt6LLFnFNof73JU4xHC5Hgio4ddvmcuwQJcK0t0yiOcds</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=ApplicationSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=HTTPSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>5kOVcemmpD12Bp8G7fkTal1RKAbz6kOxJijN9do4FOsHfefuDPs8</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>z65mhTeLv3oyBGGrC1aiQ33QtgO0p2Q1H7W25W0tMxMIil7ct13N</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=HTTPSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=FirehoseSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>Qmj9mRGCwX0FQyEWWArQYqRmel0f5Mky92ZoZKG785lCUj1hdQuy</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>XtjbCnWoF1kVIEmhZh7L24UnrWNs2sklBsPqgZhaJ9ZjLE6qM7kM</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=SQSSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=LambdaSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>SsVQhyodS6GASVw6F8U7EOwCaloNebQrinlbYd8hUblA610HH2cJ</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>bI3nAH4AZ45LtlxjQNgpYQeXrqq4xOfox052UWlALmhlvb0B4Trc</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=LambdaSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
+      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>VbO4fhnqPhnRG0q05RR6aFKAe0ZQhACzokMpkbFUt4vLhZP5t3LV</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>d4KRfzrLcIxPDuYl5K3mmULxdQsBB6uKQ7wTBny0YG5yRizRfSz2</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
+      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>N5ZPg46QG8nnyVreq15DoCsvnu0XpQDoLT5ZSqYEpmW4e7KakGhS</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
+      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>mDE3pkXSdaam6esKGGEwx6CSQmPW9G763aM8Hybjt4f7WOXBka79</RequestId></ResponseMetadata></ListTagsForResourceResponse>
+  - call: {kind: create, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.logs}
+    request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"LogGroupName\":\"events-20261231065554168900000003\"}","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261231065554168900000003","RequestToken":"82234fca-98ba-583e-b81b-e9a8a5d3e740","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
-      url: https://sns.us-east-1.amazonaws.com/
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"82234fca-98ba-583e-b81b-e9a8a5d3e740"}'
     response:
       code: 200
-      headers: {Content-Type: [text/xml]}
-      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>o191EYBVEy9JLFg76MJHWYHhtTLNmERCnGcOrxetRFKjR99L8OoT</RequestId></ResponseMetadata></ListTagsForResourceResponse>
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261231065554168900000003","RequestToken":"82234fca-98ba-583e-b81b-e9a8a5d3e740","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"events-20261226213327974500000003","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"events-20261231065554168900000003","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261226213327974500000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261226213327974500000003\",\"LogGroupName\":\"events-20261226213327974500000003\"}"}}'
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261231065554168900000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261231065554168900000003\",\"LogGroupName\":\"events-20261231065554168900000003\"}"}}'
+  - call: {kind: read, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.logs}
+    request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"events-20261231065554168900000003","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261231065554168900000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261231065554168900000003\",\"LogGroupName\":\"events-20261231065554168900000003\"}"}}'
+  - call: {kind: read, type: aws_sns_topic, address: aws_sns_topic.events}
+    request:
+      method: POST
+      url: https://sns.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>2deHArl1lYKWdDMRzc6qnPJut3bXoTopydMM6p5YcyW4vW4VncD3</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
+      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261226213327974500000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>1AtKLI4h9rhIsxk8Ou25ErE6UUqBTYTA4MWWL92yHOI8zoP3alBL</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
-  - request:
-      method: POST
-      url: https://sns.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261226213327974500000003&Version=2010-03-31
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>8Mxm0sRA1JKimLP26ZRi1EinC3Z8GX5Fqr5nncoFXWdQYJiPs0kk</RequestId></ResponseMetadata></ListTagsForResourceResponse>
+      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>jdB4XnQbMAp8miyYdbn3hm61BF6vo1bum3DZ6RMAqXKMBG759bxD</RequestId></ResponseMetadata></ListTagsForResourceResponse>
 version: 1

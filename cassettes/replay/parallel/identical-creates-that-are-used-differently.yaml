@@ -1,9 +1,9 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator and endpoint
   server: Werkzeug/3.1.9 Python/3.12.15
-  recorded: "2026-12-26"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/aws:
@@ -13,12 +13,17 @@ reapply:
   segments:
     - step: I apply
       occurrence: 1
-      interactions: 19
+      configuration: 250b52433d4f2ce0
+      depends_on:
+        aws_kms_alias.each:
+          - aws_kms_key.each
+      interactions: 21
     - step: I expect no changes
       occurrence: 1
-      interactions: 13
+      configuration: 250b52433d4f2ce0
+      interactions: 15
 interactions:
-  - for: aws_kms_key.each[0]
+  - call: {kind: create, type: aws_kms_key, address: 'aws_kms_key.each[0]', identical: true}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
@@ -28,8 +33,48 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/70317aac-c076-4885-89b8-602baa1db0fb", "CreationDate": 1798320815.421099, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "70317aac-c076-4885-89b8-602baa1db0fb", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
-  - for: aws_kms_key.each[1]
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/4ea32969-3842-4ade-bf53-216a0a0d1a43", "CreationDate": 1798700161.419514, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
+      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/4ea32969-3842-4ade-bf53-216a0a0d1a43", "CreationDate": 1798700161.419514, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
+      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43","PolicyName":"default"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
+      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyRotationEnabled": false}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
+      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Tags": [], "NextMarker": null, "Truncated": false}'
+  - call: {kind: create, type: aws_kms_key, address: 'aws_kms_key.each[1]', identical: true}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
@@ -39,8 +84,48 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/a75d8861-048b-49eb-8b0f-0c9ff656e3ae", "CreationDate": 1798320815.481161, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "a75d8861-048b-49eb-8b0f-0c9ff656e3ae", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
-  - for: aws_kms_key.each[2]
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/e61eb04e-aca1-4665-b247-fde493195398", "CreationDate": 1798700161.450821, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "e61eb04e-aca1-4665-b247-fde493195398", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
+      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/e61eb04e-aca1-4665-b247-fde493195398", "CreationDate": 1798700161.450821, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "e61eb04e-aca1-4665-b247-fde493195398", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
+      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398","PolicyName":"default"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
+      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyRotationEnabled": false}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
+      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Tags": [], "NextMarker": null, "Truncated": false}'
+  - call: {kind: create, type: aws_kms_key, address: 'aws_kms_key.each[2]', identical: true}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
@@ -50,63 +135,23 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/65241c61-e31f-4c92-a606-d41edc0b55e5", "CreationDate": 1798320815.516697, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "65241c61-e31f-4c92-a606-d41edc0b55e5", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "CreationDate": 1798700161.272198, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"70317aac-c076-4885-89b8-602baa1db0fb"}'
+      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/70317aac-c076-4885-89b8-602baa1db0fb", "CreationDate": 1798320815.421099, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "70317aac-c076-4885-89b8-602baa1db0fb", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/a75d8861-048b-49eb-8b0f-0c9ff656e3ae", "CreationDate": 1798320815.481161, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "a75d8861-048b-49eb-8b0f-0c9ff656e3ae", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/65241c61-e31f-4c92-a606-d41edc0b55e5", "CreationDate": 1798320815.516697, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "65241c61-e31f-4c92-a606-d41edc0b55e5", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "CreationDate": 1798700161.272198, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"70317aac-c076-4885-89b8-602baa1db0fb","PolicyName":"default"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae","PolicyName":"default"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5","PolicyName":"default"}'
+      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d","PolicyName":"default"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -116,27 +161,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"70317aac-c076-4885-89b8-602baa1db0fb"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyRotationEnabled": false}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyRotationEnabled": false}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5"}'
+      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -146,57 +171,18 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"70317aac-c076-4885-89b8-602baa1db0fb"}'
+      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
       body: '{"Tags": [], "NextMarker": null, "Truncated": false}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Tags": [], "NextMarker": null, "Truncated": false}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Tags": [], "NextMarker": null, "Truncated": false}'
-  - request:
+  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[0]', values: {.name: "6536", .target_key_id: 67fe}}
+    request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.CreateAlias]}
-      body: '{"AliasName":"alias/key-0","TargetKeyId":"70317aac-c076-4885-89b8-602baa1db0fb"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: "null"
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.CreateAlias]}
-      body: '{"AliasName":"alias/key-1","TargetKeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: "null"
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.CreateAlias]}
-      body: '{"AliasName":"alias/key-2","TargetKeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5"}'
+      body: '{"AliasName":"alias/key-0","TargetKeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -210,97 +196,18 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "70317aac-c076-4885-89b8-602baa1db0fb"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "65241c61-e31f-4c92-a606-d41edc0b55e5"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
-  - request:
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[1]', values: {.name: aede, .target_key_id: edf1}}
+    request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5"}'
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.CreateAlias]}
+      body: '{"AliasName":"alias/key-1","TargetKeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/65241c61-e31f-4c92-a606-d41edc0b55e5", "CreationDate": 1798320815.516697, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "65241c61-e31f-4c92-a606-d41edc0b55e5", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"70317aac-c076-4885-89b8-602baa1db0fb"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/70317aac-c076-4885-89b8-602baa1db0fb", "CreationDate": 1798320815.421099, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "70317aac-c076-4885-89b8-602baa1db0fb", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/a75d8861-048b-49eb-8b0f-0c9ff656e3ae", "CreationDate": 1798320815.481161, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "a75d8861-048b-49eb-8b0f-0c9ff656e3ae", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5","PolicyName":"default"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"70317aac-c076-4885-89b8-602baa1db0fb","PolicyName":"default"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae","PolicyName":"default"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyRotationEnabled": false}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"70317aac-c076-4885-89b8-602baa1db0fb"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyRotationEnabled": false}'
-  - request:
-      method: POST
-      url: https://kms.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}'
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyRotationEnabled": false}'
+      body: "null"
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
@@ -310,33 +217,180 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "70317aac-c076-4885-89b8-602baa1db0fb"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "65241c61-e31f-4c92-a606-d41edc0b55e5"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[2]', values: {.name: 851b, .target_key_id: aabf}}
+    request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.CreateAlias]}
+      body: '{"AliasName":"alias/key-2","TargetKeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: "null"
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListAliases]}
+      body: '{}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[0]', values: {.arn: 4e8d, .id: "0022", .name: "6536", .target_key_arn: 194a, .target_key_id: 67fe}}
+    request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListAliases]}
+      body: '{}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[1]', values: {.arn: e257, .id: efed, .name: aede, .target_key_arn: 03ad, .target_key_id: edf1}}
+    request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListAliases]}
+      body: '{}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[2]', values: {.arn: 9ba3, .id: ba08, .name: 851b, .target_key_arn: e3b0, .target_key_id: aabf}}
+    request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListAliases]}
+      body: '{}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: read, type: aws_kms_key, address: 'aws_kms_key.each[0]'}
+    request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
+      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/4ea32969-3842-4ade-bf53-216a0a0d1a43", "CreationDate": 1798700161.419514, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
+      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43","PolicyName":"default"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
+      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyRotationEnabled": false}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"65241c61-e31f-4c92-a606-d41edc0b55e5"}'
+      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
       body: '{"Tags": [], "NextMarker": null, "Truncated": false}'
+  - call: {kind: read, type: aws_kms_key, address: 'aws_kms_key.each[1]'}
+    request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
+      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/e61eb04e-aca1-4665-b247-fde493195398", "CreationDate": 1798700161.450821, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "e61eb04e-aca1-4665-b247-fde493195398", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
+      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398","PolicyName":"default"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
+      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyRotationEnabled": false}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"70317aac-c076-4885-89b8-602baa1db0fb"}'
+      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
       body: '{"Tags": [], "NextMarker": null, "Truncated": false}'
+  - call: {kind: read, type: aws_kms_key, address: 'aws_kms_key.each[2]'}
+    request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
+      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "CreationDate": 1798700161.272198, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
+      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d","PolicyName":"default"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"Policy": "{\"Version\": \"2012-10-17\", \"Id\": \"key-default-1\", \"Statement\": [{\"Sid\": \"Enable IAM User Permissions\", \"Effect\": \"Allow\", \"Principal\": {\"AWS\": \"arn:aws:iam::123456789012:root\"}, \"Action\": \"kms:*\", \"Resource\": \"*\"}]}"}'
+  - request:
+      method: POST
+      url: https://kms.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
+      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8]}
+      body: '{"KeyRotationEnabled": false}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"a75d8861-048b-49eb-8b0f-0c9ff656e3ae"}'
+      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}

@@ -1,9 +1,9 @@
 # Written by `reapply record`. To change it, record again.
 reapply:
-  format: 2
+  format: 3
   source: emulator and endpoint
   server: Werkzeug/3.1.9 Python/3.12.15
-  recorded: "2026-12-26"
+  recorded: "2026-12-31"
   terraform: terraform 1.15.5
   providers:
     hashicorp/aws:
@@ -13,24 +13,27 @@ reapply:
   segments:
     - step: I apply
       occurrence: 1
+      configuration: 23a84744c49ca810
+      depends_on:
+        aws_s3_object.page:
+          - aws_s3_bucket.site
+          - aws_sqs_queue.jobs
       interactions: 25
     - step: I reapply
       occurrence: 1
+      configuration: 23a84744c49ca810
       interactions: 20
     - step: I destroy
       occurrence: 1
+      configuration: 23a84744c49ca810
+      depends_on:
+        aws_s3_object.page:
+          - aws_s3_bucket.site
+          - aws_sqs_queue.jobs
       interactions: 26
 interactions:
-  - request:
-      method: GET
-      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::site
-      to: {account: "123456789012"}
-      headers: {X-Amz-Account-Id: ["123456789012"]}
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
-  - request:
+  - call: {kind: create, type: aws_s3_bucket, address: aws_s3_bucket.site}
+    request:
       method: HEAD
       url: https://site.s3.amazonaws.com/
       to: {account: "123456789012", region: us-east-1}
@@ -61,7 +64,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>snlr5r7jksyEELniKz9c4Ss6dHv0T2eW02L8PTJL0yg9PutfmAbe</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>4sVKoR928ErRecbnqbEcgdpCOYGbz5HtqpYISAuX1ZUlKvbddyUB</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -77,7 +80,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>sKcoXPQhF9ObxTgM2vhxG3ScDLveOxbgBQRlCb4SFd6FkgayyD3Q</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>UjeShogKPgGdIqw0KQOmLhmOb7C5Cy867iUxZpFigJe5uJ4R8j2d</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?website=
@@ -85,7 +88,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>Lub2ZCuHYbZPNSVKYs3drRPZ6qguF1BoNyP0BZnKClKZMzMYqEJe</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>W5QfAO9e8l0J29FTPAcCEPFzfGdlm9aA92K1vFjm4hf1AWLofgqY</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -125,7 +128,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>j1yHGMhYV5xzXln3S4LoRTTTyggFlR3hFFXvE3SUUFQ9Ze4NZWpj</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>86riBPhpIJ8HWRspTZsPW0WDPb1r9AejYYXPZ2fbNBfI07qrUpL7</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?replication=
@@ -133,7 +136,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>zk86XFFzinLHX0QD2oP5JfsyjJcv0E52vWgZu2OAB2CLqlhNJDHv</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>LrgFe3extnB8cxLke5TDqRHD0eS4Lh3hm1Hv5Kbx3sf0YOkly4TN</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?encryption=
@@ -141,7 +144,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>Ki6AOEtRC7Zwinlg2z62k2LVsOhUnAITAtxdCftXg859h2199vHs</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>QID7vKBPxt9GOlk4FBaeiBp5GZeJjEqKOJp0dU9T64fGLdBfQwtl</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?object-lock=
@@ -151,54 +154,16 @@ interactions:
       headers: {Content-Type: [application/xml]}
       body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
   - request:
-      method: PUT
-      url: https://site.s3.amazonaws.com/page-1.html?x-id=PutObject
-      to: {account: "123456789012", region: us-east-1}
-      headers: {Cache-Control: [no-store], Content-Encoding: [aws-chunked], Content-Type: [text/html], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"], X-Amz-Trailer: [x-amz-checksum-crc32]}
-      body: <p>jobs</p>
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT']}
-  - request:
-      method: PUT
-      url: https://site.s3.amazonaws.com/page-0.html?x-id=PutObject
-      to: {account: "123456789012", region: us-east-1}
-      headers: {Cache-Control: [no-store], Content-Encoding: [aws-chunked], Content-Type: [text/html], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"], X-Amz-Trailer: [x-amz-checksum-crc32]}
-      body: <p>jobs</p>
-    response:
-      code: 200
-      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT']}
-  - request:
-      method: HEAD
-      url: https://site.s3.amazonaws.com/page-1.html
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
-  - request:
-      method: HEAD
-      url: https://site.s3.amazonaws.com/page-0.html
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
-  - request:
       method: GET
-      url: https://site.s3.amazonaws.com/page-1.html?tagging=
-      to: {account: "123456789012", region: us-east-1}
+      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::site
+      to: {account: "123456789012"}
+      headers: {X-Amz-Account-Id: ["123456789012"]}
     response:
       code: 200
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
-  - request:
-      method: GET
-      url: https://site.s3.amazonaws.com/page-0.html?tagging=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
-  - request:
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
+  - call: {kind: create, type: aws_sqs_queue, address: aws_sqs_queue.jobs}
+    request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -217,7 +182,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798320818.20069", "DelaySeconds": "0", "LastModifiedTimestamp": "1798320818.20069", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798700163.192812", "DelaySeconds": "0", "LastModifiedTimestamp": "1798700163.192812", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -228,23 +193,72 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"Tags": {}}'
-  - request:
-      method: GET
-      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::site
-      to: {account: "123456789012"}
-      headers: {X-Amz-Account-Id: ["123456789012"]}
+  - call: {kind: create, type: aws_s3_object, address: 'aws_s3_object.page[0]'}
+    request:
+      method: PUT
+      url: https://site.s3.amazonaws.com/page-0.html?x-id=PutObject
+      to: {account: "123456789012", region: us-east-1}
+      headers: {Cache-Control: [no-store], Content-Encoding: [aws-chunked], Content-Type: [text/html], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"], X-Amz-Trailer: [x-amz-checksum-crc32]}
+      body: <p>jobs</p>
     response:
       code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
+      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT']}
+  - request:
+      method: HEAD
+      url: https://site.s3.amazonaws.com/page-0.html
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
-      url: https://site.s3.amazonaws.com/?accelerate=
+      url: https://site.s3.amazonaws.com/page-0.html?tagging=
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: <AccelerateConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"></AccelerateConfiguration>
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
+  - call: {kind: create, type: aws_s3_object, address: 'aws_s3_object.page[1]'}
+    request:
+      method: PUT
+      url: https://site.s3.amazonaws.com/page-1.html?x-id=PutObject
+      to: {account: "123456789012", region: us-east-1}
+      headers: {Cache-Control: [no-store], Content-Encoding: [aws-chunked], Content-Type: [text/html], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"], X-Amz-Trailer: [x-amz-checksum-crc32]}
+      body: <p>jobs</p>
+    response:
+      code: 200
+      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT']}
+  - request:
+      method: HEAD
+      url: https://site.s3.amazonaws.com/page-1.html
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+  - request:
+      method: GET
+      url: https://site.s3.amazonaws.com/page-1.html?tagging=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
+  - call: {kind: read, type: aws_s3_bucket, address: aws_s3_bucket.site}
+    request:
+      method: HEAD
+      url: https://site.s3.amazonaws.com/
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Content-Length: ["0"], Content-Type: [application/xml], X-Amz-Bucket-Region: [us-east-1]}
+  - request:
+      method: GET
+      url: https://site.s3.amazonaws.com/?policy=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 404
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>2MyPltFxcazJDwxEoBD53d3vCnzkn73lsvNZqJN8YB9zvaGLvl7Q</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -260,63 +274,15 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>OYr5hGFagoutGpgKm5WWZwa0nQS8IFquMieneygE7vm6KaYDOjq7</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>wiZCuqiLAi26fXT4fmR42obn4y4HJPSSh7dqOv84zhOwJLWpgEEw</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
-      url: https://site.s3.amazonaws.com/?encryption=
+      url: https://site.s3.amazonaws.com/?website=
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>kJjtzqx8bjD9fKFeH4JeE2QZpAJ7UY8bBiU1kCUB6L7vKPZEwfOE</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
-  - request:
-      method: GET
-      url: https://site.s3.amazonaws.com/?lifecycle=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 404
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>cfM1e9O6uOCC3gUQZKkDBrkeiqhhQrEV9XPiA1xhJh6VEBRem4l7</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
-  - request:
-      method: GET
-      url: https://site.s3.amazonaws.com/?logging=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><BucketLoggingStatus xmlns="http://doc.s3.amazonaws.com/2006-03-01"></BucketLoggingStatus>
-  - request:
-      method: GET
-      url: https://site.s3.amazonaws.com/?object-lock=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 404
-      headers: {Content-Type: [application/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
-  - request:
-      method: GET
-      url: https://site.s3.amazonaws.com/?policy=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 404
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>DcJXkVwNPx38BG5xZ1bwHmMWg5XI9PoVs3qitWolBdLRz9jUPkVq</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
-  - request:
-      method: GET
-      url: https://site.s3.amazonaws.com/?replication=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 404
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>M6rly7MzfbWRygjHN25P7qzQVPWiq7Yfwu6Rm6dHFaKb2uBQeW1N</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
-  - request:
-      method: GET
-      url: https://site.s3.amazonaws.com/?requestPayment=
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-26T21:33:38.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-26T21:33:38.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>U5Hc2LFsKxwTgyJUzCKfCajNoYSf71duz5vOvpmqpnmQ53pzN3cA</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -327,12 +293,77 @@ interactions:
       body: <?xml version="1.0" encoding="UTF-8"?><VersioningConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"/>
   - request:
       method: GET
-      url: https://site.s3.amazonaws.com/?website=
+      url: https://site.s3.amazonaws.com/?accelerate=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Content-Type: [application/xml]}
+      body: <AccelerateConfiguration xmlns="http://s3.amazonaws.com/doc/2006-03-01/"></AccelerateConfiguration>
+  - request:
+      method: GET
+      url: https://site.s3.amazonaws.com/?requestPayment=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-31T06:56:03.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-31T06:56:03.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
+  - request:
+      method: GET
+      url: https://site.s3.amazonaws.com/?logging=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><BucketLoggingStatus xmlns="http://doc.s3.amazonaws.com/2006-03-01"></BucketLoggingStatus>
+  - request:
+      method: GET
+      url: https://site.s3.amazonaws.com/?lifecycle=
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>IllUcYPoF3JeJojiTyYpZU4ytTHJ4WpAmbFENxLZgOmWhS18i172</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>KirW60tn2J0jWwLsresLG2i5ANZBLgpMjfNs0fQ4mdxVWhMwjWA6</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+  - request:
+      method: GET
+      url: https://site.s3.amazonaws.com/?replication=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 404
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>MlGGkHSqOfPR5ZpQCWa8h1rKRVKAfMQWZVthiZ2XR9m5m0NAL5a9</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+  - request:
+      method: GET
+      url: https://site.s3.amazonaws.com/?encryption=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 404
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>JqY3JUfsN8e2Rrv5AcVjOEb6vgQjYoYC4pzlzVals9KgmdADpr5B</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+  - request:
+      method: GET
+      url: https://site.s3.amazonaws.com/?object-lock=
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 404
+      headers: {Content-Type: [application/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
+  - request:
+      method: GET
+      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::site
+      to: {account: "123456789012"}
+      headers: {X-Amz-Account-Id: ["123456789012"]}
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
+  - call: {kind: read, type: aws_s3_object, address: 'aws_s3_object.page[0]'}
+    request:
+      method: HEAD
+      url: https://site.s3.amazonaws.com/page-0.html
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-0.html?tagging=
@@ -341,6 +372,14 @@ interactions:
       code: 200
       headers: {Content-Type: [application/xml]}
       body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
+  - call: {kind: read, type: aws_s3_object, address: 'aws_s3_object.page[1]'}
+    request:
+      method: HEAD
+      url: https://site.s3.amazonaws.com/page-1.html
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 200
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-1.html?tagging=
@@ -349,28 +388,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/xml]}
       body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
-  - request:
-      method: HEAD
-      url: https://site.s3.amazonaws.com/
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Content-Length: ["0"], Content-Type: [application/xml], X-Amz-Bucket-Region: [us-east-1]}
-  - request:
-      method: HEAD
-      url: https://site.s3.amazonaws.com/page-0.html
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
-  - request:
-      method: HEAD
-      url: https://site.s3.amazonaws.com/page-1.html
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
-  - request:
+  - call: {kind: read, type: aws_sqs_queue, address: aws_sqs_queue.jobs}
+    request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -379,7 +398,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798320818.20069", "DelaySeconds": "0", "LastModifiedTimestamp": "1798320818.20069", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798700163.192812", "DelaySeconds": "0", "LastModifiedTimestamp": "1798700163.192812", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -390,16 +409,8 @@ interactions:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
       body: '{"Tags": {}}'
-  - request:
-      method: GET
-      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::site
-      to: {account: "123456789012"}
-      headers: {X-Amz-Account-Id: ["123456789012"]}
-    response:
-      code: 200
-      headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
-  - request:
+  - call: {kind: read, type: aws_s3_bucket, address: aws_s3_bucket.site}
+    request:
       method: HEAD
       url: https://site.s3.amazonaws.com/
       to: {account: "123456789012", region: us-east-1}
@@ -413,7 +424,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>glq3RC7SRUUlzaqf0CDBkJoXv77JCrDKgMu66VD5fRXm8vIkV9Zy</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>N5v4Qa3gSyZgIQW7kALx6fqdmv4i63fUjjnUYIjvO7GviV6HL4tY</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -429,7 +440,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>UsLWmAbg3e1lqKHYi6ToLfhkxvdBmg18t7ZrQP9Q8Szb8mGAghmh</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>cw2Z52jKzzQOmeeQuW59eBpuJ6ce0X0UC3Kk0WiWv96Zn1qtgKNv</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?website=
@@ -437,7 +448,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>unU3mnA8MIZpfyTPr4PYPRpqBZ7e8my2HpCbPhQOUOogrJpMLZQ7</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>nal0YbOBlUOE234JaX4D4ZK6TtWDBEV8GXVGzWZUeD7co6xrmluu</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -461,7 +472,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-26T21:33:38.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-26T21:33:38.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
+      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-31T06:56:03.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-31T06:56:03.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?logging=
@@ -477,7 +488,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>AHDa9srk2eSEkzyw8QreNuVjOBjxLRZePH2zK9SzeOEb1Nl7thMi</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>srbOob6x5NAjXMh5mfmnz7e8BL3zUWOWwGJxVPwLKfvROxRDnpnb</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?replication=
@@ -485,7 +496,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>fdIYKBJ8PPRVwLsXCc191a8A5o2pdouTv6nNL2wh54ZnEMG0Dm1r</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>46BWCtOkCM0ZWj2eSHDcXU402v5nqnyuHKPs1C3h8gMxUx4cPJ33</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?encryption=
@@ -493,7 +504,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>w8vs4pGDrKAgRgXvgyYZdlhMg0Kc2Qc2Bs5hLF46fDXLcEtF7Pqh</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>edrQxLEOXfimSLsLBhoUL80nczuocMh90Jvwf487FEKXv2LA8yuX</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?object-lock=
@@ -503,27 +514,43 @@ interactions:
       headers: {Content-Type: [application/xml]}
       body: "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<Error>\n    <Code>ObjectLockConfigurationNotFoundError</Code>\n    <Message><![CDATA[Object Lock configuration does not exist for this bucket]]></Message>\n    \n    <RequestID>7a62c49f-347e-4fc4-9331-6e8eEXAMPLE</RequestID>\n</Error>"
   - request:
-      method: HEAD
-      url: https://site.s3.amazonaws.com/page-1.html
-      to: {account: "123456789012", region: us-east-1}
-    response:
-      code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
-  - request:
       method: GET
-      url: https://site.s3.amazonaws.com/page-1.html?tagging=
-      to: {account: "123456789012", region: us-east-1}
+      url: https://123456789012.s3-control.us-east-1.amazonaws.com/v20180820/tags/arn:aws:s3:::site
+      to: {account: "123456789012"}
+      headers: {X-Amz-Account-Id: ["123456789012"]}
     response:
       code: 200
-      headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
+      headers: {Content-Type: [text/xml]}
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<ListTagsForResourceResponse><Tags></Tags></ListTagsForResourceResponse>"
+  - call: {kind: read, type: aws_sqs_queue, address: aws_sqs_queue.jobs}
+    request:
+      method: POST
+      url: https://sqs.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [AmazonSQS.GetQueueAttributes]}
+      body: '{"AttributeNames":["All"],"QueueUrl":"http://sqs.us-east-1.amazonaws.com/123456789012/jobs"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798700163.192812", "DelaySeconds": "0", "LastModifiedTimestamp": "1798700163.192812", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
+      method: POST
+      url: https://sqs.us-east-1.amazonaws.com/
+      to: {account: "123456789012"}
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [AmazonSQS.ListQueueTags]}
+      body: '{"QueueUrl":"http://sqs.us-east-1.amazonaws.com/123456789012/jobs"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"Tags": {}}'
+  - call: {kind: read, type: aws_s3_object, address: 'aws_s3_object.page[0]'}
+    request:
       method: HEAD
       url: https://site.s3.amazonaws.com/page-0.html
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Sat, 26 Dec 2026 21:33:38 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-0.html?tagging=
@@ -532,21 +559,24 @@ interactions:
       code: 200
       headers: {Content-Type: [application/xml]}
       body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
-  - request:
-      method: DELETE
-      url: https://site.s3.amazonaws.com/page-0.html?x-id=DeleteObject
+  - call: {kind: read, type: aws_s3_object, address: 'aws_s3_object.page[1]'}
+    request:
+      method: HEAD
+      url: https://site.s3.amazonaws.com/page-1.html
       to: {account: "123456789012", region: us-east-1}
     response:
-      code: 204
-      headers: {Content-Type: [text/html; charset=utf-8]}
+      code: 200
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
-      method: DELETE
-      url: https://site.s3.amazonaws.com/page-1.html?x-id=DeleteObject
+      method: GET
+      url: https://site.s3.amazonaws.com/page-1.html?tagging=
       to: {account: "123456789012", region: us-east-1}
     response:
-      code: 204
-      headers: {Content-Type: [text/html; charset=utf-8]}
-  - request:
+      code: 200
+      headers: {Content-Type: [application/xml]}
+      body: <?xml version="1.0" encoding="UTF-8"?><Tagging xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><TagSet></TagSet></Tagging>
+  - call: {kind: delete, type: aws_s3_bucket, address: aws_s3_bucket.site}
+    request:
       method: DELETE
       url: https://site.s3.amazonaws.com/
       to: {account: "123456789012", region: us-east-1}
@@ -560,27 +590,8 @@ interactions:
     response:
       code: 404
       headers: {Content-Length: ["0"], Content-Type: [text/html; charset=utf-8]}
-  - request:
-      method: POST
-      url: https://sqs.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [AmazonSQS.GetQueueAttributes]}
-      body: '{"AttributeNames":["All"],"QueueUrl":"http://sqs.us-east-1.amazonaws.com/123456789012/jobs"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798320818.20069", "DelaySeconds": "0", "LastModifiedTimestamp": "1798320818.20069", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
-  - request:
-      method: POST
-      url: https://sqs.us-east-1.amazonaws.com/
-      to: {account: "123456789012"}
-      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [AmazonSQS.ListQueueTags]}
-      body: '{"QueueUrl":"http://sqs.us-east-1.amazonaws.com/123456789012/jobs"}'
-    response:
-      code: 200
-      headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Tags": {}}'
-  - request:
+  - call: {kind: delete, type: aws_sqs_queue, address: aws_sqs_queue.jobs}
+    request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
@@ -600,4 +611,20 @@ interactions:
       code: 400
       headers: {Content-Type: [application/x-amz-json-1.0], Status: ["400"], X-Amzn-Errortype: [com.amazonaws.sqs#QueueDoesNotExist], X-Amzn-Query-Error: [AWS.SimpleQueueService.NonExistentQueue;Sender]}
       body: '{"__type": "com.amazonaws.sqs#QueueDoesNotExist", "message": "The specified queue does not exist.", "Message": "The specified queue does not exist."}'
+  - call: {kind: delete, type: aws_s3_object, address: 'aws_s3_object.page[0]'}
+    request:
+      method: DELETE
+      url: https://site.s3.amazonaws.com/page-0.html?x-id=DeleteObject
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 204
+      headers: {Content-Type: [text/html; charset=utf-8]}
+  - call: {kind: delete, type: aws_s3_object, address: 'aws_s3_object.page[1]'}
+    request:
+      method: DELETE
+      url: https://site.s3.amazonaws.com/page-1.html?x-id=DeleteObject
+      to: {account: "123456789012", region: us-east-1}
+    response:
+      code: 204
+      headers: {Content-Type: [text/html; charset=utf-8]}
 version: 1
