@@ -20,7 +20,7 @@ const suiteSize = 20
 
 var (
 	rounds    = flag.Int("rounds", 1, "runs of each slow contender, of which the best counts")
-	partNames = flag.String("parts", "awscc,aws,azurerm,module,size", "what to measure, separated by commas")
+	partNames = flag.String("parts", "awscc,aws,azurerm,module,size,rules", "what to measure, separated by commas")
 	replay    = flag.Bool("replay", false, "in the parts awscc and aws, time replaying cassettes in place of the emulator")
 	flat      = flag.Int("flat", 0, "in the parts awscc and aws, measure time and memory through a suite of `N` scenarios")
 	vpcFolder = flag.String("vpc", "", "a `FOLDER` that holds "+vpcSource+" "+vpcVersion+", which is otherwise downloaded")
@@ -42,6 +42,7 @@ var parts = []part{
 	{"azurerm", azurerm, measureAzurerm},
 	{"module", aws, measureModule},
 	{"size", awscc, measureSizes},
+	{"rules", aws, measureRules},
 }
 
 func main() {

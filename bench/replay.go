@@ -43,7 +43,7 @@ func measureModule(ctx context.Context, dir string) (table, error) {
 		return nil, err
 	}
 	progress.Printf("%s: recording on moto", vpcSource)
-	if err := module.record(ctx, "--endpoint", "moto"); err != nil {
+	if _, err := module.record(ctx, "--endpoint", "moto"); err != nil {
 		return nil, err
 	}
 	return compareReplays(ctx, fmt.Sprintf("%s %s, 36 resources", vpcSource, vpcVersion), module)

@@ -118,7 +118,7 @@ func (s subject) runSuite(ctx context.Context, dir string, count int, watch func
 		return nil, err
 	}
 	if *replay {
-		err = suite.record(ctx)
+		_, err = suite.record(ctx)
 	} else {
 		flags = append(flags, "--emulate")
 	}

@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"runtime"
 	"strconv"
 )
@@ -43,19 +41,15 @@ func measureSizes(ctx context.Context, dir string) (table, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := s.record(ctx); err != nil {
+		if _, err := s.record(ctx); err != nil {
 			return nil, err
 		}
-		cassette, err := os.Stat(filepath.Join(s.dir, "cassettes", "bench", "number-0.yaml"))
-		if err != nil {
-			return nil, err
-		}
-		ran, err := s.run(ctx, nil)
+		bytes, ran, err := s.replayFirst(ctx)
 		if err != nil {
 			return nil, err
 		}
 		measured = append(measured, []string{
-			strconv.Itoa(size.roles), strconv.Itoa(size.statements), megabytes(cassette.Size()), seconds(ran.ownCPU),
+			strconv.Itoa(size.roles), strconv.Itoa(size.statements), megabytes(bytes), seconds(ran.ownCPU),
 		})
 	}
 	return measured, nil

@@ -52,9 +52,18 @@ func (s suite) arguments() []string {
 }
 
 // record records the suite from the emulator. It leaves the cache of the runs empty.
-func (s suite) record(ctx context.Context, flags ...string) error {
-	_, err := reapply(ctx, filepath.Join(s.dir, "recording-cache"), nil, slices.Concat([]string{"record", "--emulate"}, s.arguments(), flags))
-	return err
+func (s suite) record(ctx context.Context, flags ...string) (cost, error) {
+	return reapply(ctx, filepath.Join(s.dir, "recording-cache"), nil, slices.Concat([]string{"record", "--emulate"}, s.arguments(), flags))
+}
+
+// replayFirst runs a suite of one scenario, and returns the size of its cassette too.
+func (s suite) replayFirst(ctx context.Context) (size int64, ran timing, err error) {
+	cassette, err := os.Stat(filepath.Join(s.dir, "cassettes", "bench", "number-0.yaml"))
+	if err != nil {
+		return 0, timing{}, err
+	}
+	ran, err = s.run(ctx, nil)
+	return cassette.Size(), ran, err
 }
 
 // A timing is that of one run of a suite.

@@ -53,7 +53,7 @@ type Options struct {
 	SkipUnavailable bool
 	// FailOnSkip reports a scenario that is skipped as failed, unless the run was cancelled before it began.
 	FailOnSkip bool
-	// Plain lets Terraform start providers itself, in place of keeping them running between commands.
+	// Plain starts providers anew for each command, in place of keeping them running.
 	Plain bool
 	// Keep leaves a copy of each workspace behind, with any secrets in its state, and reports where.
 	Keep bool

@@ -150,18 +150,24 @@ func (r *Replayer) atAddress(from *sender, calls []*call) []*call {
 func (r *Replayer) OneAtATime() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.oneAtATime()
+	return len(r.identicalGroups()) > 0
 }
 
-func (r *Replayer) oneAtATime() bool {
-	return slices.ContainsFunc(r.due(), func(s *segment) bool { return s.phase == r.phase && s.hasIdentical })
+func (r *Replayer) identicalGroups() []group {
+	var groups []group
+	for _, s := range r.due() {
+		if s.phase == r.phase {
+			groups = append(groups, s.identical...)
+		}
+	}
+	return groups
 }
 
 // MayOverlap reports whether the requests of two calls can be answered without knowing which of them has sent each.
 func (r *Replayer) MayOverlap(a, b *rpc.Call) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	conflict := func(s *segment) bool { return s.conflict(group{a.Kind, a.Type}, group{b.Kind, b.Type}) }
+	conflict := func(s *segment) bool { return s.conflict(groupOf(a), groupOf(b)) }
 	return !r.isEdited() && !slices.ContainsFunc(r.due(), conflict)
 }
 
@@ -195,21 +201,17 @@ func (r *Replayer) NoteStart(address, action string) {
 func (r *Replayer) NoteCall(c *rpc.Call) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if canBeIdentical(c.Kind) && r.configuration.HasEvents && r.oneAtATime() {
-		g := group{c.Kind, c.Type}
+	if g := groupOf(c); r.configuration.HasEvents && slices.Contains(r.identicalGroups(), g) {
 		r.starts.calls[g]++
 		r.starts.needed[c] = r.starts.calls[g]
 	}
 }
 
-// canBeIdentical reports whether calls of a kind can be the same, and still make different things.
-func canBeIdentical(kind rpc.Kind) bool { return kind == rpc.Create || kind == rpc.Data }
-
 // awaitAddress returns the address of the resource that is sending a request, or "" if that cannot be known.
 func (r *Replayer) awaitAddress(ctx context.Context, calls []*rpc.Call) string {
 	for len(calls) == 1 && ctx.Err() == nil {
 		r.mu.Lock()
-		needed, addresses := r.starts.needed[calls[0]], r.starts.addresses[group{calls[0].Kind, calls[0].Type}]
+		needed, addresses := r.starts.needed[calls[0]], r.starts.addresses[groupOf(calls[0])]
 		changed := r.starts.changed
 		r.mu.Unlock()
 		if needed == 0 {

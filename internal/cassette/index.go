@@ -24,7 +24,8 @@ type segment struct {
 	calls  []*call
 	writes bool
 	// changesCloud says that a write of it may have changed how something reads.
-	changesCloud, hasIdentical bool
+	changesCloud bool
+	identical    []group // those that have identical calls
 	// Each entry is in one of these: by its spelling or, if a value in it may be another, by its operation.
 	bySpelling, byOperation map[string][]*entry
 	conflicts               map[[2]group]bool // nil until it is needed
@@ -47,7 +48,9 @@ type group struct {
 
 func (c Caller) group() group { return group{c.Kind, c.Type} }
 
-func (c *call) isLike(sender *rpc.Call) bool { return c.group() == group{sender.Kind, sender.Type} }
+func groupOf(c *rpc.Call) group { return group{c.Kind, c.Type} }
+
+func (c *call) isLike(sender *rpc.Call) bool { return c.group() == groupOf(sender) }
 
 // An entry is one recorded exchange.
 type entry struct {
@@ -105,7 +108,10 @@ func (r *Replayer) indexCall(s *segment, recorded *Call) {
 		}
 		c.entries, r.entries = append(c.entries, e), append(r.entries, e)
 	}
-	s.calls, s.hasIdentical = append(s.calls, c), s.hasIdentical || c.Identical
+	s.calls = append(s.calls, c)
+	if c.Identical && !slices.Contains(s.identical, c.group()) {
+		s.identical = append(s.identical, c.group())
+	}
 }
 
 // hasHoles reports whether a value in the request may be another in a replay.

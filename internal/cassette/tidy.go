@@ -120,7 +120,7 @@ func giveValues(drafts []*draft) {
 func markIdentical(drafts []*draft) {
 	alike := map[string][]*draft{}
 	for _, d := range drafts {
-		if canBeIdentical(d.Kind) {
+		if d.Kind == rpc.Create || d.Kind == rpc.Data { // Any other call is about a resource that has values of its own.
 			key := fmt.Sprint(d.AfterWrites, d.Values, d.requests[0])
 			alike[key] = append(alike[key], d)
 		}

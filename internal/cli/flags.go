@@ -27,7 +27,7 @@ func addSuiteFlags(cmd *cobra.Command, o *suite.Options) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&o.Tools.Mirrors, "mirror", nil,
 		"a filesystem mirror of providers to search first, in `DIR`; repeatable (REAPPLY_MIRROR)")
-	flags.BoolVar(&o.Tools.Plain, "plain", false, "let Terraform start providers itself, with no fast path")
+	flags.BoolVar(&o.Tools.Plain, "plain", false, "start providers anew for each command, with no fast path")
 	flags.IntVar(&o.Jobs, "jobs", 0, "run `N` scenarios at once (default the number of cores)")
 	flags.DurationVar(&o.Timeout, "timeout", 0, "the time for each scenario (default 5m, and 1h against a real service)")
 	flags.BoolVar(&o.Keep, "keep", false, "keep workspaces, and say where")

@@ -79,7 +79,7 @@ func (f *fixture) tryOpen(choice Choice) (*Link, error) {
 	opener, err := choice.Prepare(f.t.Context())
 	must(f.t, err)
 	f.scenario.Scrubber = &scrub.Scrubber{}
-	return opener.Open(f.t.Context(), f.scenario)
+	return opener.Open(f.scenario)
 }
 
 // A run is a link in its first step, with the fixture's schema.

@@ -1,7 +1,6 @@
 package cloud
 
 import (
-	"context"
 	"net/url"
 
 	"github.com/reapply/reapply/internal/account"
@@ -62,7 +61,7 @@ func (o Opener) Trial() Opener {
 }
 
 // Open builds a scenario's cloud and routes its worker's proxy to it. The caller must close the link.
-func (o Opener) Open(ctx context.Context, s Scenario) (*Link, error) {
+func (o Opener) Open(s Scenario) (*Link, error) {
 	if err := o.choice.checkReplacing(s.Cassette); err != nil {
 		return nil, halt.BadSetup{Err: err}
 	}

@@ -17,17 +17,6 @@ import (
 	"github.com/reapply/reapply/internal/testbed/testkit"
 )
 
-func TestCassettesOfFormat1Replay(t *testing.T) {
-	t.Parallel()
-	p := newProject(t)
-	if err := os.CopyFS(p.dir, os.DirFS("testdata/format1")); err != nil {
-		t.Fatal(err)
-	}
-	p.run(0, "run").has("2 passed, 0 failed, 0 skipped")
-	p.edit("features/secrets.feature", `name     = "a"`, `name     = "b"`)
-	p.run(1, "run").has("1 diverged", `DesiredState/Name: recorded "a", sent "b"`)
-}
-
 func TestASettingIsNeverAWildcard(t *testing.T) {
 	t.Parallel()
 	p := recorded(t, `

@@ -39,8 +39,8 @@ type tape struct {
 
 func newTape(t testing.TB) *tape { return &tape{t: t, c: cassette.Cassette{Format: 2}} }
 
-func (tp *tape) step(text string, changes int) {
-	tp.c.Segments = append(tp.c.Segments, cassette.Segment{Place: cassette.Place{Step: text, Occurrence: 1, Changes: changes}})
+func (tp *tape) step(text string) {
+	tp.c.Segments = append(tp.c.Segments, cassette.Segment{Place: cassette.Place{Step: text, Occurrence: 1}})
 }
 
 func (tp *tape) add(r request, answer string) {
@@ -67,8 +67,8 @@ func (tp *tape) play() *player {
 	return p
 }
 
-func (p *player) step(text string, changes int) {
-	p.Begin(cassette.Place{Step: text, Occurrence: 1, Changes: changes})
+func (p *player) step(text string) {
+	p.Begin(cassette.Place{Step: text, Occurrence: 1})
 }
 
 func (p *player) send(r request) protocol.Response {

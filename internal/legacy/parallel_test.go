@@ -62,7 +62,7 @@ func checkChildren(t *testing.T, rt *rapid.T, listing func([]string) string, add
 		has[route] = !adds
 	}
 	tp, taken := newTape(t), map[string]int{}
-	tp.step("s", 0)
+	tp.step("s")
 	for _, route := range turns(rt, routes, "recorded") {
 		taken[route]++
 		if taken[route] == 2 {
@@ -74,7 +74,7 @@ func checkChildren(t *testing.T, rt *rapid.T, listing func([]string) string, add
 	}
 
 	p, taken := tp.play(), map[string]int{}
-	p.step("s", 0)
+	p.step("s")
 	for _, route := range turns(rt, routes, "replayed") {
 		taken[route]++
 		if taken[route] == 2 {
@@ -97,7 +97,7 @@ func TestEachChildSeesItsOwnWriteInAnItemThatOthersShare(t *testing.T) {
 	}
 	rapid.Check(t, func(rt *rapid.T) {
 		tp, byPort := newTape(t), map[string][]string{}
-		tp.step("s", 0)
+		tp.step("s")
 		tp.add(readTable, `{"Id":"table-1","Rules":[]}`)
 		for _, rule := range rapid.Permutation(rules).Draw(rt, "recorded") {
 			byPort[ports[rule]] = append(byPort[ports[rule]], rule)
@@ -110,7 +110,7 @@ func TestEachChildSeesItsOwnWriteInAnItemThatOthersShare(t *testing.T) {
 		}
 
 		p := tp.play()
-		p.step("s", 0)
+		p.step("s")
 		for _, rule := range rapid.Permutation(rules).Draw(rt, "replayed") {
 			p.gives(write(rule), "{}")
 			if body := p.send(readTable).Body; !strings.Contains(body, rule) {
@@ -126,14 +126,14 @@ func TestChildrenThatDifferOnlyInAFlagAreToldApart(t *testing.T) {
 		return ask("AddRule", `{"Table":"table-1","Number":100,"Egress":`+egress+`}`)
 	}
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	tp.add(readTable, `{"Id":"table-1","Rules":[]}`)
 	tp.add(add("false"), "{}")
 	tp.add(add("true"), "{}")
 	tp.add(readTable, `{"Id":"table-1","Rules":[{"Number":100,"egress":false},{"Number":100,"egress":true}]}`)
 
 	p := tp.play()
-	p.step("s", 0)
+	p.step("s")
 	p.gives(add("true"), "{}")
 	p.gives(readTable, `{"Id":"table-1","Rules":[{"Number":100,"egress":true}]}`)
 }
@@ -142,14 +142,14 @@ func TestChildrenThatDifferOnlyInAFlagAreToldApart(t *testing.T) {
 func TestAParentThatComesWithItsFirstChildLacksTheOthers(t *testing.T) {
 	add := func(from string) request { return ask("AddRule", `{"Table":"table-1","From":"`+from+`"}`) }
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	tp.add(readTable, `{"Tables":[]}`)
 	tp.add(add("rule-a"), "{}")
 	tp.add(add("rule-b"), "{}")
 	tp.add(readTable, `{"Tables":[{"Id":"table-1","Rules":[{"From":"rule-a"},{"From":"rule-b"}]}]}`)
 
 	p := tp.play()
-	p.step("s", 0)
+	p.step("s")
 	p.gives(add("rule-b"), "{}")
 	p.gives(readTable, `{"Tables":[{"Id":"table-1","Rules":[{"From":"rule-b"}]}]}`)
 }
@@ -158,7 +158,7 @@ func TestAWaiterThatIsStuckGetsTheAnswerAsItWasRecorded(t *testing.T) {
 	const both = `{"Id":"table-1","Rules":[{"From":["rule-a","rule-b"],"Note":"note-b"}]}`
 	first, second := ask("AddRule", `{"Table":"table-1","From":"rule-a"}`), ask("AddRule", `{"Table":"table-1","From":"rule-b","Note":"note-b"}`)
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	tp.add(readTable, `{"Id":"table-1","Rules":[]}`)
 	tp.add(first, "{}")
 	tp.add(second, "{}")
@@ -166,7 +166,7 @@ func TestAWaiterThatIsStuckGetsTheAnswerAsItWasRecorded(t *testing.T) {
 
 	synctest.Test(t, func(*testing.T) {
 		p := tp.play()
-		p.step("s", 0)
+		p.step("s")
 		p.gives(first, "{}")
 		for pause := time.Second; pause <= 4*time.Second; pause *= 2 {
 			p.gives(readTable, `{"Id":"table-1","Rules":[]}`)
@@ -181,14 +181,14 @@ func TestTheSameTagOnAnotherThingChangesNoAnswer(t *testing.T) {
 	findGroup := ask("DescribeGroups", `{"Name":"default"}`)
 	tag := func(id string) request { return ask("CreateTags", `{"Id":"`+id+`","Tag":"shared"}`) }
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	tp.add(findGroup, plain)
 	tp.add(tag("sg-0000000a"), "{}")
 	tp.add(tag("rtb-0000000b"), "{}")
 	tp.add(findGroup, tagged)
 
 	p := tp.play()
-	p.step("s", 0)
+	p.step("s")
 	p.gives(tag("rtb-0000000b"), "{}")
 	p.gives(findGroup, plain)
 	p.gives(tag("sg-0000000a"), "{}")
@@ -199,14 +199,14 @@ func TestAParentIsGoneOnlyOnceItIsDeleted(t *testing.T) {
 	drop := func(route string) request { return ask("DeleteRoute", `{"Table":"table-1","To":"`+route+`"}`) }
 	deleteTable := ask("DeleteTable", `{"Table":"table-1"}`)
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	tp.add(readTable, `{"Id":"table-1"}`)
 	tp.add(drop("route-a"), "{}")
 	tp.add(deleteTable, "{}")
 	tp.addResponse(readTable, traffic.Reply(http.StatusNotFound, "application/json", `{"Code":"NotFound"}`))
 
 	p := tp.play()
-	p.step("s", 0)
+	p.step("s")
 	p.gives(drop("route-a"), "{}")
 	p.gives(readTable, `{"Id":"table-1"}`)
 	p.gives(readTable, `{"Id":"table-1"}`)
@@ -221,14 +221,14 @@ func TestAListEmptiesWithoutWaitingForANamesake(t *testing.T) {
 	detach := ask("Detach", `{"RoleName":"shop","PolicyArn":"arn:policy/shop"}`)
 	for _, namesake := range []string{`{"PolicyArn":"arn:policy/shop"}`, `{"PolicyName":"shop"}`} {
 		tp := newTape(t)
-		tp.step("s", 0)
+		tp.step("s")
 		tp.add(list, attached)
 		tp.add(detach, "{}")
 		tp.add(ask("DeletePolicy", namesake), "{}")
 		tp.add(list, none)
 
 		p := tp.play()
-		p.step("s", 0)
+		p.step("s")
 		p.gives(list, attached)
 		p.gives(detach, "{}")
 		p.gives(list, none)
@@ -237,12 +237,12 @@ func TestAListEmptiesWithoutWaitingForANamesake(t *testing.T) {
 
 func TestAWaiterGetsEachStatusOnce(t *testing.T) {
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	for _, status := range []string{"pending", "pending", "pending", "ready"} {
 		tp.add(readTable, `{"Status":"`+status+`"}`)
 	}
 	p := tp.play()
-	p.step("s", 0)
+	p.step("s")
 	for _, status := range []string{"pending", "ready", "ready"} {
 		p.gives(readTable, `{"Status":"`+status+`"}`)
 	}
@@ -251,12 +251,12 @@ func TestAWaiterGetsEachStatusOnce(t *testing.T) {
 func TestIdenticalCreatesGoToTheirOwnResources(t *testing.T) {
 	createKey := ask("CreateKey", `{}`)
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	tp.addFor("key.b", createKey, traffic.Reply(http.StatusOK, "application/json", `{"Id":"key-1"}`))
 	tp.addFor("key.a", createKey, traffic.Reply(http.StatusOK, "application/json", `{"Id":"key-2"}`))
 
 	p := tp.play()
-	p.step("s", 0)
+	p.step("s")
 	if !p.OneAtATime() {
 		t.Fatal("the step does not ask for one create at a time")
 	}

@@ -9,13 +9,13 @@ import (
 
 func TestEachWriteAnswersOnceInItsOwnStep(t *testing.T) {
 	tp := newTape(t)
-	tp.step("first", 0)
+	tp.step("first")
 	tp.add(ask("Create", `{"N":1}`), "made")
-	tp.step("second", 0)
+	tp.step("second")
 	tp.add(ask("Create", `{"N":2}`), "later")
 
 	p := tp.play()
-	p.step("first", 0)
+	p.step("first")
 	p.gives(ask("Create", `{"N":1}`), "made")
 	p.misses(ask("Create", `{"N":1}`), "more often than recorded")
 	p.misses(ask("Create", `{"N":2}`), `recorded in another step, "second"`)
@@ -26,16 +26,16 @@ func TestEachWriteAnswersOnceInItsOwnStep(t *testing.T) {
 
 func TestAnEarlierReadServesOnlyIfNothingWasWrittenSince(t *testing.T) {
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	for _, id := range []string{"a", "b"} {
 		tp.add(ask("Tag", `{"Name":"`+id+`"}`), "")
 		tp.add(ask("Describe", `{"Name":"`+id+`"}`), id)
 	}
 	p := tp.play()
-	p.step("s", 0)
+	p.step("s")
 	p.send(ask("Tag", `{"Name":"a"}`))
 	p.send(ask("Tag", `{"Name":"b"}`))
-	p.step("a new check", 0)
+	p.step("a new check")
 	p.gives(ask("Describe", `{"Name":"b"}`), "b")
 	p.misses(ask("Describe", `{"Name":"a"}`), "but not after the writes")
 }
@@ -43,10 +43,10 @@ func TestAnEarlierReadServesOnlyIfNothingWasWrittenSince(t *testing.T) {
 func TestWhatCountedAsAWriteStillDoes(t *testing.T) {
 	members := request{Method: http.MethodPost, URL: &url.URL{Scheme: "https", Host: "securityhub.us-east-1.amazonaws.com", Path: "/members/get"}}
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	tp.add(members, "none")
 	p := tp.play()
-	p.step("s", 0)
+	p.step("s")
 	p.gives(members, "none")
 	p.misses(members, "more often than recorded")
 }
@@ -55,7 +55,7 @@ func TestAMigrationGetsNoEditedAnswer(t *testing.T) {
 	const both = `{"Id":"table-1","Rules":[{"From":"rule-a"},{"From":"rule-b"}]}`
 	add := func(from string) request { return ask("AddRule", `{"Table":"table-1","From":"`+from+`"}`) }
 	tp := newTape(t)
-	tp.step("s", 0)
+	tp.step("s")
 	tp.add(readTable, `{"Id":"table-1","Rules":[]}`)
 	tp.add(add("rule-a"), "{}")
 	tp.add(add("rule-b"), "{}")
@@ -63,7 +63,7 @@ func TestAMigrationGetsNoEditedAnswer(t *testing.T) {
 	for unedited, want := range map[bool]string{false: `{"Id":"table-1","Rules":[{"From":"rule-b"}]}`, true: both} {
 		p := tp.play()
 		p.Unedited = unedited
-		p.step("s", 0)
+		p.step("s")
 		p.send(add("rule-b"))
 		p.gives(readTable, want)
 	}

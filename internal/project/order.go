@@ -38,12 +38,16 @@ func (p *Project) afterCommands(result Result) error {
 // graph returns the configuration's dependencies. It runs Terraform at most once for each, and not for a single block.
 func (p *Project) graph(ctx context.Context) (cassette.Graph, error) {
 	digest := p.config.Digest
-	if p.graphs[digest] != nil || len(p.config.Blocks) < 2 || ctx.Err() != nil {
+	if p.graphs[digest] != nil || len(p.config.Blocks) < 2 {
 		return p.graphs[digest], nil
 	}
-	err := p.attach(ctx)
-	if err == nil {
-		p.graphs[digest], err = p.worker.Workspace.Graph(ctx)
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
 	}
-	return p.graphs[digest], err
+	if err := p.attach(ctx); err != nil {
+		return nil, err
+	}
+	graph, err := p.worker.Workspace.Graph(ctx)
+	p.graphs[digest] = graph
+	return graph, err
 }

@@ -67,6 +67,9 @@ func factsOf(c, older *cassette.Cassette) facts {
 	f := facts{requests: map[string]any{"recording": head}, answers: map[string]any{}}
 	for i, items := range stepsOf(c, !older.IsLegacy()) {
 		step := fmt.Sprintf("%q%s", c.Segments[i].Step, ordinal(c.Segments[i].Occurrence))
+		if older.IsLegacy() { // It has Cloud Control's requests in another order than today's format.
+			slices.SortStableFunc(items, func(a, b item) int { return strings.Compare(requestText(a), requestText(b)) })
+		}
 		counts := map[string]int{}
 		for _, it := range items {
 			title := it.title
@@ -86,6 +89,13 @@ func factsOf(c, older *cassette.Cassette) facts {
 		}
 	}
 	return f
+}
+
+func requestText(it item) string {
+	if it.call.Protocol != protocol.CloudControl {
+		return ""
+	}
+	return jsonval.Text(bodyOf(it.request))
 }
 
 // bodyOf returns a request or an answer without its headers, and without where it goes.

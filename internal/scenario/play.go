@@ -92,7 +92,7 @@ func newWorld(script Script, o Options) *World {
 // open gives the world its cloud and its project.
 func (w *World) open(stop func(error), clock *clock) error {
 	o := w.options
-	link, err := o.Cloud.Open(w.ctx, cloud.Scenario{
+	link, err := o.Cloud.Open(cloud.Scenario{
 		Place:        fmt.Sprintf("%s:%d", w.script.File, w.script.Line),
 		Cassette:     o.Cassette,
 		Digest:       w.script.digest(),

@@ -92,7 +92,8 @@ func (p *Player) attempt(ctx context.Context, f *feature.Scenario, v Variant) sc
 		p.keepRecording(ctx, script, &outcome)
 	}
 	if p.suite.options.Cloud.Migrate && (outcome.Verdict.Fails() || outcome.Verdict == report.Skipped) {
-		outcome.Notes = append(outcome.Notes, "left as it is: "+script.Cassette())
+		const note = "left as it is: %s. If it passes `reapply run`, it needs the rules of its own format: record it again"
+		outcome.Notes = append(outcome.Notes, fmt.Sprintf(note, script.Cassette()))
 	}
 	return outcome
 }

@@ -13,8 +13,11 @@ var edge = regexp.MustCompile(`(?m)^\s*"\[root\] (.+)" -> "\[root\] (.+)"$`)
 // Graph returns what each node of the configuration's graph depends on. A resource's node is its address without keys.
 func (w *Workspace) Graph(ctx context.Context) (map[string][]string, error) {
 	var printed bytes.Buffer
-	// Every version prints the graph of a plan in the same way.
-	if err := w.query(ctx, "graph", func() error { return w.execute(ctx, &printed, "graph", "-type=plan") }); err != nil {
+	arguments := []string{"graph", "-type=plan"} // Every version prints that graph in the same way.
+	if version := w.binary.Version.Segments(); w.binary.Name == "tofu" || version[0] > 1 || version[1] >= 15 {
+		arguments = append(arguments, "-var-file="+w.varFile()) // These may need a variable to load the configuration.
+	}
+	if err := w.query(ctx, "graph", func() error { return w.execute(ctx, &printed, arguments...) }); err != nil {
 		return nil, err
 	}
 	graph := map[string][]string{}

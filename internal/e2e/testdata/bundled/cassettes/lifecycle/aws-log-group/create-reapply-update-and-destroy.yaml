@@ -1,0 +1,171 @@
+# Written by `reapply record`. To change it, record again.
+reapply:
+  format: 1
+  source: emulator
+  recorded: "2026-12-25"
+  terraform: terraform 1.15.5
+  providers:
+    hashicorp/aws:
+      - 6.46.0
+  region: us-east-1
+  account: "123456789012"
+  names:
+    name: reapply38a998b3b932
+  schemas:
+    AWS::Logs::LogGroup: a997d2a9be08efcc
+  segments:
+    - step: I apply
+      occurrence: 1
+      interactions: 4
+    - step: I reapply
+      occurrence: 1
+      interactions: 1
+    - step: I apply
+      occurrence: 2
+      interactions: 4
+    - step: cloud property "/RetentionInDays" of "aws_cloudcontrolapi_resource.logs" is 30
+      occurrence: 1
+      interactions: 1
+    - step: I destroy
+      occurrence: 1
+      interactions: 4
+    - step: '"aws_cloudcontrolapi_resource.logs" is gone from the cloud'
+      occurrence: 1
+      interactions: 1
+interactions:
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
+      body: '{"DesiredState":"{\"LogGroupName\":\"reapply38a998b3b932\",\"RetentionInDays\":7}","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"reapply38a998b3b932","RequestToken":"21df2809-8732-59bb-9b8d-14e8c4106609","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"21df2809-8732-59bb-9b8d-14e8c4106609"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"reapply38a998b3b932","RequestToken":"21df2809-8732-59bb-9b8d-14e8c4106609","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"reapply38a998b3b932","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/reapply38a998b3b932\",\"LogGroupName\":\"reapply38a998b3b932\",\"RetentionInDays\":7}"}}'
+  - request:
+      method: POST
+      url: https://cloudformation.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-www-form-urlencoded]}
+      body: Action=DescribeType&Type=RESOURCE&TypeName=AWS%3A%3ALogs%3A%3ALogGroup&Version=2010-05-15
+    response:
+      code: 200
+      headers: {Content-Type: [text/xml]}
+      body: '<DescribeTypeResponse xmlns="http://cloudformation.amazonaws.com/doc/2010-05-15/"><DescribeTypeResult><Arn>arn:aws:cloudformation:us-east-1::type/resource/AWS-Logs-LogGroup</Arn><Type>RESOURCE</Type><TypeName>AWS::Logs::LogGroup</TypeName><Schema>{&#xA;  &#34;typeName&#34;: &#34;AWS::Logs::LogGroup&#34;,&#xA;  &#34;properties&#34;: {&#xA;    &#34;LogGroupName&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;Arn&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;RetentionInDays&#34;: {&#34;type&#34;: &#34;integer&#34;},&#xA;    &#34;LogGroupClass&#34;: {&#34;type&#34;: &#34;string&#34;},&#xA;    &#34;DataProtectionPolicy&#34;: {&#34;type&#34;: &#34;object&#34;}&#xA;  },&#xA;  &#34;additionalProperties&#34;: false,&#xA;  &#34;primaryIdentifier&#34;: [&#34;/properties/LogGroupName&#34;],&#xA;  &#34;readOnlyProperties&#34;: [&#34;/properties/Arn&#34;],&#xA;  &#34;createOnlyProperties&#34;: [&#34;/properties/LogGroupName&#34;],&#xA;  &#34;handlers&#34;: {&#34;create&#34;: {}, &#34;read&#34;: {}, &#34;update&#34;: {}, &#34;delete&#34;: {}}&#xA;}&#xA;</Schema><ProvisioningType>FULLY_MUTABLE</ProvisioningType><DeprecatedStatus>LIVE</DeprecatedStatus><Visibility>PUBLIC</Visibility><IsDefaultVersion>true</IsDefaultVersion></DescribeTypeResult><ResponseMetadata><RequestId>55375e67-f05e-5f71-a77b-a28ed6b61825</RequestId></ResponseMetadata></DescribeTypeResponse>'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"reapply38a998b3b932","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/reapply38a998b3b932\",\"LogGroupName\":\"reapply38a998b3b932\",\"RetentionInDays\":7}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"reapply38a998b3b932","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/reapply38a998b3b932\",\"LogGroupName\":\"reapply38a998b3b932\",\"RetentionInDays\":7}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.UpdateResource]}
+      body: '{"Identifier":"reapply38a998b3b932","PatchDocument":"[{\"op\":\"replace\",\"path\":\"/RetentionInDays\",\"value\":30}]","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"reapply38a998b3b932","RequestToken":"35849eb5-e6d4-5254-994b-fa5651a85d5b","Operation":"UPDATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200,"ResourceModel":"{\"LogGroupName\":\"reapply38a998b3b932\",\"RetentionInDays\":30}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"35849eb5-e6d4-5254-994b-fa5651a85d5b"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"reapply38a998b3b932","RequestToken":"35849eb5-e6d4-5254-994b-fa5651a85d5b","Operation":"UPDATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"reapply38a998b3b932","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/reapply38a998b3b932\",\"LogGroupName\":\"reapply38a998b3b932\",\"RetentionInDays\":30}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"reapply38a998b3b932","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/reapply38a998b3b932\",\"LogGroupName\":\"reapply38a998b3b932\",\"RetentionInDays\":30}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"reapply38a998b3b932","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/reapply38a998b3b932\",\"LogGroupName\":\"reapply38a998b3b932\",\"RetentionInDays\":30}"}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.DeleteResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"reapply38a998b3b932","RequestToken":"bf961e86-d206-58bd-863c-068b3dd332ea","Operation":"DELETE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
+      body: '{"RequestToken":"bf961e86-d206-58bd-863c-068b3dd332ea"}'
+    response:
+      code: 200
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"reapply38a998b3b932","RequestToken":"bf961e86-d206-58bd-863c-068b3dd332ea","Operation":"DELETE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 400
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"__type":"com.amazon.cloudapiservice#ResourceNotFoundException","Message":"AWS::Logs::LogGroup Handler returned status FAILED: Resource of type ''AWS::Logs::LogGroup'' with identifier ''reapply38a998b3b932'' was not found. (HandlerErrorCode: NotFound, RequestToken: fb60f7fd-74c5-5c9d-98c3-970e2b7b3436)"}'
+  - request:
+      method: POST
+      url: https://cloudcontrolapi.us-east-1.amazonaws.com/
+      headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
+      body: '{"Identifier":"reapply38a998b3b932","TypeName":"AWS::Logs::LogGroup"}'
+    response:
+      code: 400
+      headers: {Content-Type: [application/x-amz-json-1.0]}
+      body: '{"__type":"com.amazon.cloudapiservice#ResourceNotFoundException","Message":"AWS::Logs::LogGroup Handler returned status FAILED: Resource of type ''AWS::Logs::LogGroup'' with identifier ''reapply38a998b3b932'' was not found. (HandlerErrorCode: NotFound, RequestToken: fb60f7fd-74c5-5c9d-98c3-970e2b7b3436)"}'
+version: 1
