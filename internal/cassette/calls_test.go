@@ -191,6 +191,9 @@ func TestAnInjectedFaultIsNeverFoldedAndHappensOnce(t *testing.T) {
 	tp.add(get("a"), "there")
 
 	p := tp.play()
+	if misfits := strings.Join(p.Misfits(), "\n"); !strings.Contains(misfits, "with a fault") {
+		t.Errorf("with the fault still to come, the misfits are %q", misfits)
+	}
 	p.step("a new check", 1)
 	p.by(rpc.Read, "thing.a", "")
 	for _, want := range []string{"injected", "injected", "there"} {
@@ -286,6 +289,8 @@ func TestACachedReadMayComeInAnotherCallIfItHasOneAnswer(t *testing.T) {
 	p.gives(zones, "zones")
 	p.gives(named("Create", "b"), "made b")
 	p.misses(parent, "it was recorded for the create of thing.a")
+	p.by(rpc.Create, "other.c", "c")
+	p.gives(zones, "zones")
 	p.by(rpc.Read, "thing.c", "c")
 	p.misses(zones, "it was recorded for the create of thing.a") // A refresh comes before the writes.
 }

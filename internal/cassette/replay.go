@@ -266,7 +266,7 @@ func (r *Replayer) Sent() Sent {
 	return Sent{r.pairing.Sent(), maps.Clone(r.madeUp.ties)}
 }
 
-// Misfits describes what shows only when a replay has ended: the recorded writes that were never sent,
+// Misfits describes what shows only when a replay has ended: the recorded writes and faults that never came,
 // and the requests in which something else than the same kind of secret stood in the place of one.
 func (r *Replayer) Misfits() []string {
 	r.mu.Lock()
@@ -280,6 +280,9 @@ func (r *Replayer) Misfits() []string {
 		// A write that a provider sends as it is configured counts as sent if it was sent once.
 		if e.isWrite && e.sentAt == 0 || !given[e.spelling] && !e.Request.IsRead() {
 			misfits = append(misfits, describeUnsent(e))
+		} else if e.givenIn == 0 && isFault(e.Exchange) {
+			const format = "%s was recorded with a fault in the step %q, and was never sent, so the fault would strike elsewhere"
+			misfits = append(misfits, fmt.Sprintf(format, e.describe(), e.call.segment.Step))
 		}
 	}
 	for _, placeholder := range r.pairing.Misfits() {
