@@ -303,10 +303,10 @@ func TestIdenticalCreatesGoByTheirAddresses(t *testing.T) {
 		tp.by(rpc.Create, address, "").SetResult(rpc.Value{JSON: []byte(`{"id":"` + id + `"}`)})
 		tp.add(createKey, id)
 	}
-	creates := func(hasEvents bool, address string) *player {
+	creates := func(command Command, address string) *player {
 		p := tp.play()
 		p.step("s", 0)
-		p.BeforeCommands(Configuration{HasEvents: hasEvents, Moved: strings.NewReplacer("key.b", "key.moved").Replace})
+		p.BeforeCommands(Configuration{Command: command, Moved: strings.NewReplacer("key.b", "key.moved").Replace})
 		if !p.OneAtATime() {
 			t.Fatal("the step does not ask for one create at a time")
 		}
@@ -314,16 +314,17 @@ func TestIdenticalCreatesGoByTheirAddresses(t *testing.T) {
 		go p.NoteStart(address, "create") // It may come after the request.
 		return p
 	}
-	creates(true, "key.a").gives(createKey, "key-2")
-	creates(true, "key.b").gives(createKey, "key-1")
-	creates(true, "key.moved").gives(createKey, "key-1")
-	creates(true, "key.c").misses(createKey, "it was recorded for the create of key.a, but now the create of key.c sends it")
-	creates(false, "key.a").misses(createKey, "give each a name")
+	creates(PlanOrApply, "key.a").gives(createKey, "key-2")
+	creates(PlanOrApply, "key.b").gives(createKey, "key-1")
+	creates(PlanOrApply, "key.moved").gives(createKey, "key-1")
+	creates(PlanOrApply, "key.c").misses(createKey, "it was recorded for the create of key.a, but now the create of key.c sends it")
+	creates(Test, "key.a").misses(createKey, "give each a name")
 }
 
 func TestTheSameCreateInTwoRunsOfATestNeedsNoAddress(t *testing.T) {
 	tp := newTape(t)
 	tp.step("s", 0)
+	tp.recorder.BeforeCommands(Configuration{Command: Test})
 	for round, address := range []string{"key.z", "key.a"} {
 		call := tp.by(rpc.Create, address, "")
 		call.Round = round
@@ -332,6 +333,9 @@ func TestTheSameCreateInTwoRunsOfATestNeedsNoAddress(t *testing.T) {
 	}
 	p := tp.play()
 	p.step("s", 0)
+	p.BeforeCommands(Configuration{Command: Test})
+	p.by(rpc.Create, "key.a", "").Round = 2
+	p.misses(ask("CreateKey", `{}`), "before or after other runs")
 	for round, want := range []string{"key.z", "key.a"} {
 		p.by(rpc.Create, want, "").Round = round
 		p.gives(ask("CreateKey", `{}`), want)

@@ -103,6 +103,8 @@ type Caller struct {
 	Type string   `yaml:"type,omitempty"`
 	// Address is the resource's, if Terraform told it.
 	Address string `yaml:"address,omitempty"`
+	// Round counts the runs of `terraform test` that had applied something with its provider before.
+	Round int `yaml:"round,omitempty"`
 	// AfterWrites says that a call which applies nothing began when its step had already written.
 	AfterWrites bool `yaml:"after_writes,omitempty"`
 	// Values tell the call from others of its kind and type that share a request with it: a check of each attribute in which they differ.

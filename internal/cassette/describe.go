@@ -37,20 +37,26 @@ func (r *Replayer) describeMiss(s *sending, senders []*rpc.Call) string {
 	case nearest.call.segment.phase != r.phase && nearest.isWrite:
 		return fmt.Sprintf("%s\nit was recorded in another step, %q", text, step)
 	case nearest.call.segment.phase != r.phase, !nearest.isWrite && !nearest.isEarly && nearest.call.segment != r.own:
-		const format = "%s\nit was recorded in the step %q, but not after the writes and outside changes that have happened by now"
-		return fmt.Sprintf(format, text, step)
-	case nearest.call.Identical && !r.configuration.HasEvents:
-		const format = "%s\nseveral resources of the type %s sent it and got different answers, and this command does not say which is " +
-			"sending it now: give each a name, a tag or keepers of its own"
+		const format = "%s\nit was recorded for %s in the step %q, but not after the writes and outside changes that have happened by now"
+		return fmt.Sprintf(format, text, nearest.call, step)
+	case slices.ContainsFunc(senders, func(c *rpc.Call) bool { return r.configuration.roundOf(c) != nearest.call.Round }):
+		return fmt.Sprintf("%s\nit was recorded for %s, but before or after other runs of the tests than now", text, nearest.call)
+	case r.configuration.Command == Test && slices.Contains(nearest.call.segment.identical, nearest.call.group()):
+		const format = "%s\nseveral blocks of the type %s sent it and got different answers, and `terraform test` does not say which is " +
+			"sending it now: give each a name, a tag or keepers of its own, or put them in order with depends_on"
 		return fmt.Sprintf(format, text, nearest.call.Type)
-	case nearest.sentAt != 0:
+	case nearest.isSent():
 		return text + "\nit was sent more often than recorded"
 	}
 	now := "another resource"
 	if len(senders) == 1 {
 		now = rpc.Describe(senders[0].Kind, cmp.Or(r.sender(senders[0]).address, "another "+senders[0].Type))
 	}
-	return fmt.Sprintf("%s\nit was recorded for %s, but now %s sends it", text, nearest.call, now)
+	text = fmt.Sprintf("%s\nit was recorded for %s, but now %s sends it", text, nearest.call, now)
+	if nearest.call.Identical {
+		text += "\nSeveral resources sent the same, so one that is renamed needs a moved block"
+	}
+	return text
 }
 
 // placesOf says where placeholders stand in a recorded request.
@@ -80,7 +86,7 @@ func (r *Replayer) nearest(s *sending, senders []*rpc.Call) (nearest *entry, dif
 		if !slices.ContainsFunc(senders, e.call.isLike) {
 			distance += 2
 		}
-		if e.sentAt != 0 {
+		if e.isSent() {
 			distance++
 		}
 		if nearest == nil || distance < best {

@@ -3,7 +3,6 @@ package cassette
 import (
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -20,8 +19,10 @@ type sender struct {
 	*rpc.Call
 	// recorded is nil until it has sent a request whose answer depends on which call it is.
 	recorded *call
-	// likely is the recorded call that has last answered it.
-	likely *call
+	// likely are the recorded calls that it may be, as far as its last request tells.
+	likely []*call
+	// hasBorrowedLate says that it has had another call's answer from after a write.
+	hasBorrowedLate, isAnswered bool
 	// address is known only if Terraform does one thing at a time.
 	address    string
 	attributes func() rpc.Attributes
@@ -29,16 +30,16 @@ type sender struct {
 
 func (r *Replayer) sender(c *rpc.Call) *sender {
 	if r.senders[c] == nil {
-		r.senders[c] = &sender{Call: c, attributes: sync.OnceValue(func() rpc.Attributes { return attributesOf(c) })}
+		r.senders[c] = &sender{Call: c, attributes: sync.OnceValue(c.Input.Attributes)}
 	}
 	return r.senders[c]
 }
 
-// attributesOf returns all that a call's Values may be checks of.
-func attributesOf(c *rpc.Call) rpc.Attributes {
-	attributes := c.Input.Attributes()
-	attributes["(round)"] = []string{strconv.Itoa(c.Round)}
-	return attributes
+// noteAnswered notes that a request is known to be a sender's.
+func (r *Replayer) noteAnswered(from *sender) {
+	if !from.isAnswered {
+		from.isAnswered, r.answered = true, append(r.answered, from)
+	}
 }
 
 // checkOf returns the check of an attribute's values. Hide gives them the form that they have in every run.
@@ -76,9 +77,10 @@ func (r *Replayer) identify(senders []*sender, fits []fit) *call {
 		return calls[0]
 	}
 	from := possible[0]
+	r.noteAnswered(from)
 	calls = r.mostAlike(from, calls)
 	if isShared(fits) {
-		from.likely = calls[0]
+		from.likely = calls
 		return calls[0]
 	}
 	calls = r.atAddress(from, calls)
@@ -90,7 +92,7 @@ func (r *Replayer) identify(senders []*sender, fits []fit) *call {
 	if i := slices.IndexFunc(calls, func(c *call) bool { return c.takenIn != r.number }); i >= 0 {
 		c = calls[i]
 	}
-	from.recorded, from.likely, c.takenIn = c, c, r.number
+	from.recorded, from.likely, c.takenIn = c, []*call{c}, r.number
 	return c
 }
 
@@ -125,7 +127,8 @@ func (r *Replayer) mostAlike(from *sender, calls []*call) []*call {
 
 // atAddress picks among identical calls the sender's own, or else those that never had an address, such as failed creates.
 func (r *Replayer) atAddress(from *sender, calls []*call) []*call {
-	if !slices.ContainsFunc(calls, func(c *call) bool { return c.Identical }) {
+	// An import reads the data sources again, and does nothing with them.
+	if !slices.ContainsFunc(calls, func(c *call) bool { return c.Identical }) || r.configuration.Command == Import {
 		return calls
 	}
 	if from.address == "" {
@@ -164,11 +167,12 @@ func (r *Replayer) identicalGroups() []group {
 }
 
 // MayOverlap reports whether the requests of two calls can be answered without knowing which of them has sent each.
+// AfterCommands must know that of data sources, and of all calls if the configuration has been edited.
 func (r *Replayer) MayOverlap(a, b *rpc.Call) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	conflict := func(s *segment) bool { return s.conflict(groupOf(a), groupOf(b)) }
-	return !r.isEdited() && !slices.ContainsFunc(r.due(), conflict)
+	return a.Kind != rpc.Data && b.Kind != rpc.Data && !r.isEdited() && !slices.ContainsFunc(r.due(), conflict)
 }
 
 // starts pairs Terraform's events with its calls. It prints that it begins a create or a data source's read before it makes
@@ -201,7 +205,7 @@ func (r *Replayer) NoteStart(address, action string) {
 func (r *Replayer) NoteCall(c *rpc.Call) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if g := groupOf(c); r.configuration.HasEvents && slices.Contains(r.identicalGroups(), g) {
+	if g := groupOf(c); r.configuration.Command == PlanOrApply && slices.Contains(r.identicalGroups(), g) {
 		r.starts.calls[g]++
 		r.starts.needed[c] = r.starts.calls[g]
 	}

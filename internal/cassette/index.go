@@ -67,8 +67,9 @@ type entry struct {
 	isEarly, isLast bool
 
 	givenIn int // the number of the last step that got it, or 0
-	sentAt  int // for a write, its place among those that the replay has sent, or 0
 }
+
+func (e *entry) isSent() bool { return e.isWrite && e.givenIn != 0 }
 
 func (r *Replayer) index() {
 	writes := 0
@@ -91,6 +92,7 @@ func (r *Replayer) index() {
 
 func (r *Replayer) indexCall(s *segment, recorded *Call) {
 	c := &call{Call: recorded, segment: s, isOnce: recorded.Kind.Applies()}
+	r.addresses[c.Address] = true
 	var after *entry
 	for _, exchange := range recorded.Exchanges {
 		e := &entry{Exchange: exchange, call: c, after: after, isWrite: c.isWrite(exchange)}

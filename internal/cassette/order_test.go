@@ -1,6 +1,7 @@
 package cassette
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -8,8 +9,9 @@ import (
 	"github.com/reapply/reapply/internal/tfvalue"
 )
 
-func configuration(digest string, graph Graph) Configuration {
-	return Configuration{Digest: digest, Graph: func() (Graph, error) { return graph, nil }}
+func configuration(digest string, graph Graph, moves ...string) Configuration {
+	order := func() (Order, error) { return Order{Configuration: digest, DependsOn: graph}, nil }
+	return Configuration{Digest: digest, Order: order, Moved: strings.NewReplacer(moves...).Replace}
 }
 
 // stateOf reports resources by their addresses, each with the name that callOf gives.
@@ -43,7 +45,7 @@ func TestAnEditThatChangesTheOrderDiverges(t *testing.T) {
 	if err := tp.recorder.AfterCommands(stateOf(state)); err != nil {
 		t.Fatal(err)
 	}
-	if got := tp.cassette().Segments[0].DependsOn; len(got) != 2 || strings.Join(got["tag.t"], " ") != "policy.p" {
+	if got := tp.cassette().Segments[0].DependsOn; len(got) != 4 || strings.Join(got["tag.t"], " ") != "policy.p" {
 		t.Errorf("the cassette has %v", got)
 	}
 
@@ -69,5 +71,45 @@ func TestAnEditThatChangesTheOrderDiverges(t *testing.T) {
 		if err := p.AfterCommands(stateOf(now)); err != nil || !strings.Contains(p.miss, c.want) || (c.want == "") != (p.miss == "") {
 			t.Errorf("%s: got %v and the miss %q, want %q", name, err, p.miss, c.want)
 		}
+	}
+}
+
+// A variable can switch a data source on, and no digest covers variables.
+func TestANewDataSourceCannotHaveTheAnswerOfACreate(t *testing.T) {
+	graph := Graph{"user.u": {"provider"}, "data.user.u": {"provider"}}
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.recorder.BeforeCommands(configuration("same", graph))
+	tp.by(rpc.Create, "user.u", "u").SetResult(tp.senders[0].Input)
+	tp.add(named("Create", "u"), "")
+	tp.add(named("Get", "u"), "there")
+	if err := tp.recorder.AfterCommands(stateOf(map[string]string{"user.u": "u"})); err != nil {
+		t.Fatal(err)
+	}
+	p := tp.play()
+	p.step("s", 0)
+	p.BeforeCommands(configuration("same", graph))
+	p.by(rpc.Data, "user.u", "u").SetResult(p.senders[0].Input)
+	p.send(named("Get", "u"))
+	if err := p.AfterCommands(stateOf(map[string]string{"data.user.u": "u"})); err != nil || !strings.Contains(p.miss, "data.user.u is new") {
+		t.Errorf("got %v and the miss %q", err, p.miss)
+	}
+}
+
+func TestACallWithNoAddressMayBeOfAnyBlockOfItsType(t *testing.T) {
+	graph := Graph{"user.u": {}, "user.refused": {"user.u"}, "ephemeral.key.k": {"user.u"}, "ephemeral.key.k (close)": {"ephemeral.key.k"}}
+	tp := newTape(t)
+	tp.step("s", 0)
+	tp.recorder.BeforeCommands(configuration("any", graph))
+	tp.by(rpc.Create, "user.refused", "").Address = ""
+	tp.addResponse(named("Create", "refused"), refusal("no"))
+	tp.by(rpc.Open, "key.k", "").Address = ""
+	tp.add(named("Get", "k"), "")
+	if err := tp.recorder.AfterCommands(rpc.Report{}); err != nil {
+		t.Fatal(err)
+	}
+	const want = "map[ephemeral.key.k:[user.u] user.refused:[user.u] user.u:[]]"
+	if got := fmt.Sprint(tp.cassette().Segments[0].DependsOn); got != want {
+		t.Errorf("got %s", got)
 	}
 }

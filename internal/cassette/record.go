@@ -40,8 +40,7 @@ type Recorder struct {
 
 type capturedStep struct {
 	Place
-	digest   string
-	graph    Graph
+	order    Order // all that its configuration says
 	calls    []*capturedCall
 	bySender map[*rpc.Call]*capturedCall // with nil for what comes from no call
 	labelled int                         // how many of the calls
@@ -51,6 +50,7 @@ type capturedStep struct {
 
 type capturedCall struct {
 	*rpc.Call
+	round       int
 	afterWrites bool
 	exchanges   []traffic.Exchange
 }
@@ -72,17 +72,17 @@ func (r *Recorder) AvoidPlaceholders(taken scrub.Placeholders) { r.taken = taken
 func (r *Recorder) Begin(place Place) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.steps = append(r.steps, &capturedStep{Place: place, digest: r.configuration.Digest, bySender: map[*rpc.Call]*capturedCall{}})
+	r.steps = append(r.steps, &capturedStep{Place: place, order: Order{Configuration: r.configuration.Digest}, bySender: map[*rpc.Call]*capturedCall{}})
 }
 
 // BeforeCommands is told what the next commands run.
 func (r *Recorder) BeforeCommands(c Configuration) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.configuration, r.steps[len(r.steps)-1].digest = c, c.Digest
+	r.configuration, r.steps[len(r.steps)-1].order.Configuration = c, c.Digest
 }
 
-// AfterCommands finds the addresses of the commands' calls and, if they have written, the dependencies.
+// AfterCommands finds the addresses of the commands' calls and, if they have written, their order.
 func (r *Recorder) AfterCommands(report rpc.Report) (err error) {
 	r.mu.Lock()
 	step := r.steps[len(r.steps)-1]
@@ -95,7 +95,8 @@ func (r *Recorder) AfterCommands(report rpc.Report) (err error) {
 	r.mu.Unlock()
 	rpc.Label(calls, report)
 	if hasWritten {
-		step.graph, err = r.configuration.Graph()
+		step.order, err = r.configuration.Order()
+		step.order.Runs = report.Runs
 	}
 	return err
 }
@@ -147,6 +148,7 @@ func (r *Recorder) Add(ctx context.Context, e traffic.Exchange) {
 	c := step.bySender[sender]
 	if c == nil {
 		c = &capturedCall{Call: cmp.Or(sender, &rpc.Call{Kind: rpc.Other})}
+		c.round = r.configuration.roundOf(c.Call)
 		c.afterWrites = step.hasApplied && !c.Kind.Applies() && c.Kind != rpc.Configure
 		step.bySender[sender], step.calls = c, append(step.calls, c)
 	}
@@ -271,16 +273,14 @@ func (r *Recorder) accountChecks() map[string]string {
 // finish returns a step as the next segment of a cassette. Its placeholders are numbered after it is tidied,
 // so that the numbers do not depend on the order in which requests happened to come.
 func (r *Recorder) finish(step *capturedStep, c *Cassette, inventions map[*capturedCall][]string) Segment {
-	segment := Segment{Place: step.Place, Order: Order{Configuration: step.digest}}
+	segment := Segment{Place: step.Place}
 	segment.Step = r.scrubber.Mask(r.scrubber.Text(step.Step))
 	var drafts []*draft
 	for _, captured := range step.calls {
 		d := r.draftOf(captured, inventions[captured])
 		drafts, segment.Calls = append(drafts, d), append(segment.Calls, d.Call)
 	}
-	if step.graph != nil {
-		segment.DependsOn = step.graph.among(blocksOf(append(slices.Clip(c.Segments), segment), step.graph))
-	}
+	segment.Order = step.order.forStep(append(slices.Clip(c.Segments), segment))
 	segment.Calls = tidy(drafts, segment.DependsOn)
 	for _, call := range segment.Calls {
 		for i, e := range call.Exchanges {
@@ -294,7 +294,7 @@ func (r *Recorder) finish(step *capturedStep, c *Cassette, inventions map[*captu
 func (r *Recorder) draftOf(c *capturedCall, inventions []string) *draft {
 	hide := func(text string) string { return r.scrubber.Text(r.hideFolder(text)) }
 	d := &draft{source: c.Call, hide: func(text string) string { return mask(r.scrubber.Mask(hide(text)), inventions) }}
-	d.Caller = Caller{Kind: c.Kind, Type: c.Type, Address: r.hideInKeys(c.Address), AfterWrites: c.afterWrites}
+	d.Caller = Caller{Kind: c.Kind, Type: c.Type, Address: r.hideInKeys(c.Address), Round: c.round, AfterWrites: c.afterWrites}
 	for _, e := range c.exchanges {
 		scrubbed := traffic.Exchange{Request: normal(e.Request, hide), Response: keptAnswer(e).Rewrite(hide)}
 		scrubbed.Request.To.Account = r.scrubber.Text(e.Request.To.Account)

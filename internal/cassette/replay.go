@@ -25,13 +25,13 @@ type Replayer struct {
 	hideFolder func(string) string
 	segments   []*segment
 	entries    []*entry
+	addresses  map[string]bool // of the recorded calls
 
 	mu            sync.Mutex
 	phase         phase
 	reached       int // the index of the first segment that no step has had for its own
-	written       int // how many writes have been sent
 	configuration Configuration
-	blocks        map[string]string // the recorded block that each renamed one stands for
+	renames       map[[2]string]bool // of blocks that no moved block explains: the recorded one, and the one of now
 	step
 }
 
@@ -43,6 +43,7 @@ type step struct {
 	// endsPhase says that it has sent a write, or got an answer that was recorded after one.
 	endsPhase bool
 	senders   map[*rpc.Call]*sender
+	answered  []*sender // those that are known to have sent a request
 	outside   *rpc.Call // the sender of what comes from no call
 	starts    *starts
 }
@@ -51,7 +52,7 @@ type step struct {
 func NewReplayer(c *Cassette, scrubber *scrub.Scrubber, accountOf AccountOf, onMiss func(description string)) *Replayer {
 	r := &Replayer{
 		matcher:  matcher{cassette: c, pairing: scrubber.Pairing(c.Secrets), madeUp: newMadeUp(c, scrubber), accountOf: accountOf},
-		scrubber: scrubber, onMiss: onMiss, hideFolder: asIs, blocks: map[string]string{},
+		scrubber: scrubber, onMiss: onMiss, hideFolder: asIs, addresses: map[string]bool{}, renames: map[[2]string]bool{},
 	}
 	r.index()
 	r.Begin(Place{})
@@ -168,7 +169,9 @@ func (r *Replayer) find(s *sending, senders []*sender) (fit, bool) {
 			return r.next(ofCall(c, fits))
 		}
 		// A provider may cache a read, and so send it in whichever call comes first.
-		if isShared(fits) && r.mayLend(fits, senders[0]) {
+		if from := senders[0]; isShared(fits) && slices.ContainsFunc(fits, from.mayBorrow) {
+			r.noteAnswered(from)
+			from.hasBorrowedLate = from.hasBorrowedLate || !slices.ContainsFunc(fits, func(f fit) bool { return f.isEarly })
 			return r.next(ofCall(fits[0].call, fits))
 		}
 	}
@@ -180,20 +183,20 @@ func (r *Replayer) mayAnswer(e *entry, senders []*sender) bool {
 	switch s := e.call.segment; {
 	case s.phase != r.phase:
 		return e.isLast
+	case !slices.ContainsFunc(senders, func(from *sender) bool { return r.configuration.roundOf(from.Call) == e.call.Round }):
+		return false
 	case s == r.own || e.isEarly:
 		return true
 	}
 	return e.call.isOnce && slices.ContainsFunc(senders, func(from *sender) bool { return e.call.isLike(from.Call) })
 }
 
-// mayLend reports whether a call can have the answer that others got. None crosses between a refresh and the writes after it.
-func (r *Replayer) mayLend(fits []fit, to *sender) bool {
-	return slices.ContainsFunc(fits, func(f fit) bool {
-		if to.Kind == rpc.Read || to.Kind == rpc.Data && r.isEdited() {
-			return f.isEarly
-		}
-		return !to.Kind.Applies() || f.call.Kind != rpc.Read
-	})
+// mayBorrow reports whether a sender can have an answer that another call got. None crosses between a refresh and the writes after it.
+func (from *sender) mayBorrow(f fit) bool {
+	if from.Kind == rpc.Read {
+		return f.isEarly
+	}
+	return !from.Kind.Applies() || f.call.Kind != rpc.Read
 }
 
 // isShared reports whether a request is a read that gets the same answer whoever sends it.
@@ -225,7 +228,7 @@ func (r *Replayer) next(fits []fit) (fit, bool) {
 func sinceLastWrite(fits []fit) []fit {
 	after := fits[0].after
 	for _, f := range fits {
-		if f.after != nil && f.after.sentAt != 0 {
+		if f.after != nil && f.after.isSent() {
 			after = f.after
 		}
 	}
@@ -240,10 +243,6 @@ func (r *Replayer) give(f fit) {
 		r.pairing.Echo(properties(f.Request), f.sending.tree())
 	}
 	f.givenIn = r.number
-	if f.isWrite && f.sentAt == 0 {
-		r.written++
-		f.sentAt = r.written
-	}
 	s := f.call.segment
 	if s.phase == r.phase && s.writes && !f.isEarly {
 		r.own, r.endsPhase = s, true
@@ -278,7 +277,7 @@ func (r *Replayer) Misfits() []string {
 	var misfits []string
 	for _, e := range r.entries {
 		// A write that a provider sends as it is configured counts as sent if it was sent once.
-		if e.isWrite && e.sentAt == 0 || !given[e.spelling] && !e.Request.IsRead() {
+		if e.isWrite && !e.isSent() || !given[e.spelling] && !e.Request.IsRead() {
 			misfits = append(misfits, describeUnsent(e))
 		} else if e.givenIn == 0 && isFault(e.Exchange) {
 			const format = "%s was recorded with a fault in the step %q, and was never sent, so the fault would strike elsewhere"

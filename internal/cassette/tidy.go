@@ -28,14 +28,14 @@ func tidy(drafts []*draft, dependsOn Graph) []Call {
 	depths := dependsOn.depths()
 	keys := map[*draft]string{}
 	for _, d := range drafts {
-		keys[d] = fmt.Sprintf("%t %09d %s", d.AfterWrites || d.Kind.Applies(), depths[tfvalue.Block(d.Address)], cmp.Or(d.Address, d.name()))
+		keys[d] = fmt.Sprintf("%09d %t %09d %s", d.Round, d.AfterWrites || d.Kind.Applies(), depths[tfvalue.Block(d.Address)], cmp.Or(d.Address, d.name()))
 	}
 	drafts = withoutRepeatedCalls(drafts)
 	slices.SortStableFunc(drafts, func(a, b *draft) int { return cmp.Compare(keys[a], keys[b]) })
 
 	for _, sharers := range sharersOf(drafts) {
 		giveValues(sharers)
-		markIdentical(sharers)
+		markIdentical(sharers, dependsOn)
 	}
 	var calls []Call
 	for _, d := range drafts {
@@ -45,7 +45,7 @@ func tidy(drafts []*draft, dependsOn Graph) []Call {
 }
 
 // name is equal for the calls that ask the same of one resource.
-func (d *draft) name() string { return fmt.Sprint(d.group(), d.Address, d.requests[0]) }
+func (d *draft) name() string { return fmt.Sprint(d.group(), d.Round, d.Address, d.requests[0]) }
 
 func (d *draft) hasTrafficOf(other *draft) bool {
 	return slices.EqualFunc(d.Exchanges, other.Exchanges, func(a, b traffic.Exchange) bool {
@@ -94,7 +94,7 @@ func giveValues(drafts []*draft) {
 	paths := map[string]bool{}
 	for _, d := range drafts {
 		d.Values = map[string]string{}
-		all = append(all, attributesOf(d.source))
+		all = append(all, d.source.Input.Attributes())
 		for path := range all[len(all)-1] {
 			paths[path] = d.hide(path) == path // The key of a map may be a secret.
 		}
@@ -117,11 +117,11 @@ func giveValues(drafts []*draft) {
 }
 
 // markIdentical marks the calls of different resources that nothing else tells apart, and that cannot take each other's place.
-func markIdentical(drafts []*draft) {
+func markIdentical(drafts []*draft, dependsOn Graph) {
 	alike := map[string][]*draft{}
 	for _, d := range drafts {
 		if d.Kind == rpc.Create || d.Kind == rpc.Data { // Any other call is about a resource that has values of its own.
-			key := fmt.Sprint(d.AfterWrites, d.Values, d.requests[0])
+			key := fmt.Sprint(d.Round, d.AfterWrites, d.Values, d.requests[0])
 			alike[key] = append(alike[key], d)
 		}
 	}
@@ -131,10 +131,20 @@ func markIdentical(drafts []*draft) {
 		differs := func(d *draft) bool {
 			return d.Address != first.Address && !d.hasTrafficOf(first) && !maps.EqualFunc(d.source.Result().Attributes(), result, slices.Equal)
 		}
-		if slices.ContainsFunc(calls[1:], differs) {
+		if slices.ContainsFunc(calls[1:], differs) && !formChain(calls, dependsOn) {
 			for _, d := range calls {
 				d.Identical = true
 			}
 		}
 	}
+}
+
+// formChain reports whether each call depends on the one before it, so that they always come in this order.
+func formChain(calls []*draft, dependsOn Graph) bool {
+	for i, d := range calls[1:] {
+		if !dependsOn.below(tfvalue.Block(d.Address))[tfvalue.Block(calls[i].Address)] {
+			return false
+		}
+	}
+	return true
 }

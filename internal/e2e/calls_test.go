@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -50,7 +51,7 @@ resource "toy_widget" "child" {
 			{[]string{"[toy_widget.parent]", "[]"}, "toy_widget.child no longer depends on toy_widget.parent"},
 			{[]string{"[toy_widget.parent]", "[]", `"toy_widget" "child"`, `"toy_widget" "kid"`}, "toy_widget.kid no longer depends on"},
 			{[]string{"# lifecycle", "depends_on = [toy_widget.child]"}, "toy_widget.other now depends on toy_widget.child"},
-			{[]string{"# lifecycle", "lifecycle { create_before_destroy = true }"}, "the create of toy_widget.other now comes before its delete"},
+			{[]string{"# lifecycle", "lifecycle { create_before_destroy = true }"}, "toy_widget.other now has create_before_destroy"},
 		} {
 			p.write(demoFeature, strings.NewReplacer(c.edits...).Replace(feature))
 			if c.want == "" {
@@ -60,6 +61,58 @@ resource "toy_widget" "child" {
 			}
 		}
 	})
+}
+
+// Each scenario is recorded as it stands. Then the lines that end in #OLD go, and those that begin with #NEW count.
+func TestEveryWayToChangeTheOrderDiverges(t *testing.T) {
+	t.Parallel()
+	skipWithoutProgram(t, "curl")
+	const change = "When I apply\nAnd I change the configuration to:\n\"\"\"\n%s\n\"\"\"\nAnd I apply"
+	const tests = "And the file \"tests/a.tftest.hcl\":\n\"\"\"\n%s\n\"\"\"\nWhen I run the Terraform tests"
+	const helper = "And the file \"helper/main.tf\":\n\"\"\"\n" +
+		"terraform {\nrequired_providers { toy = { source = \"reapply/toy\" } }\n}\n%s\n\"\"\"\n"
+	const parentAndChild = `resource "toy_widget" "a" { name = "a" }
+resource "toy_widget" "b" {
+  name       = "b"
+  depends_on = [toy_widget.a] #OLD
+}`
+	const shrinks = `variable "n" { default = 2 }
+resource "toy_widget" "a" {
+  count = var.n
+  name  = "a${count.index}"
+  lifecycle { create_before_destroy = true } #OLD
+}
+resource "toy_widget" "b" { note = join(",", toy_widget.a[*].name) }`
+	for want, c := range map[string]struct{ configuration, steps string }{
+		"it replaced [toy_widget.b], and now replaces []": {`resource "toy_widget" "a" { name = "a" }`, fmt.Sprintf(change, `moved { #OLD
+  from = toy_widget.a #OLD
+  to   = toy_widget.b #OLD
+} #OLD
+resource "toy_widget" "b" { name = "b" }`)},
+		"toy_widget.a no longer has create_before_destroy": {shrinks, "When I apply\nAnd I set variable \"n\" to 1\nAnd I apply"},
+		"the provisioners of toy_widget.a have changed": {`resource "toy_widget" "a" {
+  provisioner "local-exec" { command = "curl -s https://files.test/1 -d 1; curl -s https://files.test/2 -d 2" } #OLD
+#NEW provisioner "local-exec" { command = "curl -s https://files.test/2 -d 2; curl -s https://files.test/1 -d 1" }
+}`, "When I apply"},
+		"the run second of tests/a.tftest.hcl now comes before first": {`resource "toy_widget" "a" {}`,
+			fmt.Sprintf(tests, "run \"first\" {} #OLD\nrun \"second\" { command = plan }\n#NEW run \"first\" {}")},
+		"toy_widget.b no longer depends on toy_widget.a": {`resource "toy_widget" "other" {}`,
+			fmt.Sprintf(helper, parentAndChild) + fmt.Sprintf(tests, "run \"r\" {\nmodule { source = \"./helper\" }\n}")},
+	} {
+		t.Run(want, func(t *testing.T) {
+			t.Parallel()
+			server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+				fmt.Fprint(w, "<GetCallerIdentityResponse><GetCallerIdentityResult/></GetCallerIdentityResponse>")
+			}))
+			defer server.Close()
+			p := newProject(t)
+			feature := toyFeature(c.configuration, c.steps)
+			p.write(demoFeature, feature)
+			p.run(0, "record", "--emulate", "--endpoint", server.URL)
+			p.write(demoFeature, regexp.MustCompile(`(?m)^.*#OLD$|^#NEW`).ReplaceAllString(feature, ""))
+			p.run(1, "run").has("1 diverged", want)
+		})
+	}
 }
 
 const identicalParents = `

@@ -56,8 +56,7 @@ type Project struct {
 
 	state   State
 	known   map[string]terraform.Instance
-	seen    []tfvalue.Resource        // in the states and plans of the commands under way
-	graphs  map[string]cassette.Graph // by the digest of the configuration
+	order   order
 	runs    int
 	changes int // how many of the runs could have changed something
 }
@@ -75,7 +74,7 @@ func New(o Options) *Project {
 		era:       warm.NewEra(),
 		state:     State{file: &terraform.State{}},
 		known:     map[string]terraform.Instance{},
-		graphs:    map[string]cassette.Graph{},
+		order:     order{graphs: map[string]cassette.Graph{}, createsFirst: map[string]bool{}},
 
 		everMarked: tfvalue.EverMarked{},
 	}

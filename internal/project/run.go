@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/finding"
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/terraform"
@@ -126,7 +127,7 @@ func (p *Project) Import(ctx context.Context, address, id string) (Result, error
 
 func (p *Project) importInto(ctx context.Context, stateFile, address, id string) commands {
 	return func() (*terraform.Plan, terraform.Diagnostics, error) {
-		p.beforeCommands(ctx, false)
+		p.beforeCommands(ctx, cassette.Import)
 		diagnostics, err := p.worker.Workspace.Import(ctx, stateFile, address, id)
 		return nil, diagnostics, err
 	}
@@ -206,7 +207,7 @@ func (p *Project) attempt(ctx context.Context, do commands) (Result, error) {
 	if err != nil || diagnostics.Failed() {
 		return p.result(nil, diagnostics), err
 	}
-	p.beforeCommands(ctx, true)
+	p.beforeCommands(ctx, cassette.PlanOrApply)
 	plan, diagnostics, err := do()
 	result := p.result(plan, diagnostics)
 	result.cutShort = diagnostics.CutShort()

@@ -94,7 +94,7 @@ func (p *Project) learnOutputs(file *terraform.State) {
 }
 
 func (p *Project) learn(resources []tfvalue.Resource) {
-	p.seen = append(p.seen, resources...)
+	p.order.seen = append(p.order.seen, resources...)
 	var secrets []tfvalue.Secret
 	for _, r := range resources {
 		secrets = append(secrets, r.Secrets()...)

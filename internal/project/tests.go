@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/reapply/reapply/internal/cassette"
 	"github.com/reapply/reapply/internal/terraform"
 	"github.com/reapply/reapply/internal/tfconfig"
 )
@@ -24,7 +25,7 @@ func (p *Project) Test(ctx context.Context, folder string) (Result, error) {
 		if err := p.options.Cloud.BeforeTests(); err != nil {
 			return nil, nil, err
 		}
-		p.beforeCommands(ctx, false)
+		p.beforeCommands(ctx, cassette.Test)
 		var err error
 		tests, err = p.worker.Workspace.Test(ctx, folder)
 		return nil, tests.Diagnostics, err
@@ -36,7 +37,7 @@ func (p *Project) Test(ctx context.Context, folder string) (Result, error) {
 	if afterErr := p.options.Cloud.AfterChange(result.cutShort || tests.LeftSome || err != nil); err == nil {
 		err = afterErr
 	}
-	err = cmp.Or(err, p.afterCommands(result))
+	err = cmp.Or(err, p.afterCommands(result, tests.Runs...))
 	if err == nil && !result.Failed() && tests.Passed == 0 {
 		err = fmt.Errorf("no test ran: the test files of %s have no run block", p.files.origin.path)
 	}

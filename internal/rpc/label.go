@@ -13,6 +13,8 @@ type Report struct {
 	Resources []tfvalue.Resource
 	// Failed are the addresses that errors name.
 	Failed []string
+	// Runs are the run blocks of `terraform test`, in order.
+	Runs []string
 }
 
 // Label gives each of the commands' calls the address of the resource that has its values. A call that has left
@@ -26,10 +28,7 @@ func Label(calls []*Call, report Report) {
 	indexes := map[string]*index{}
 	failed := map[string][]*Call{}
 	for _, c := range calls {
-		blockType, value := c.Type, c.Input
-		if c.Kind == Data {
-			blockType = "data." + c.Type
-		}
+		blockType, value := BlockType(c.Kind, c.Type), c.Input
 		if c.Kind == Create || c.Kind == Data || c.Kind == Import {
 			value = c.Result()
 		}

@@ -63,6 +63,19 @@ func (c *Call) Result() Value {
 	return Value{}
 }
 
+// BlockType returns how the address of a call's block begins, within its module: as aws_vpc or data.aws_vpc.
+func BlockType(kind Kind, typeName string) string {
+	switch kind {
+	case Data, List:
+		return string(kind) + "." + typeName
+	case Open, Renew, Close:
+		return "ephemeral." + typeName
+	case Invoke:
+		return "action." + typeName
+	}
+	return typeName
+}
+
 // Describe names a call in words, such as "the create of aws_vpc.this". Its subject is an address or a type.
 func Describe(kind Kind, subject string) string {
 	switch kind {

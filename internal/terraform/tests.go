@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,6 +21,8 @@ type Tests struct {
 	Diagnostics Diagnostics
 	// Passed counts run blocks.
 	Passed int
+	// Runs names each run block, in order.
+	Runs []string
 	// LeftSome says that Terraform could not destroy all that the tests made.
 	LeftSome bool
 	// Resources are those of each state and plan that a run ended with.
@@ -88,6 +91,9 @@ type testEvent struct {
 func (t *Tests) note(e testEvent) Diagnostics {
 	switch e.Type {
 	case "test_run":
+		if name := e.Run.Run + " of " + filepath.ToSlash(e.Run.Path); !slices.Contains(t.Runs, name) {
+			t.Runs = append(t.Runs, name)
+		}
 		switch e.Run.Status {
 		case "pass":
 			t.Passed++

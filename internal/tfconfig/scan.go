@@ -39,6 +39,12 @@ type Config struct {
 	// Unsteady are the places that may give another value in each run, and that no cassette can pin.
 	Unsteady []Error
 
+	// Moves, CreatesFirst and Provisioners say what the graph does not about order. The maps are by address without
+	// keys, and have each resource's create_before_destroy, and a digest of its provisioners if it has any.
+	Moves        Moves
+	CreatesFirst map[string]bool
+	Provisioners map[string]string
+
 	HasModules, HasImports, HasChecks bool
 	// HasRepeats says that a resource or data source has count or for_each.
 	HasRepeats bool
@@ -99,6 +105,7 @@ func scan(root Root, withResources bool) (*Config, error) {
 		s.resources()
 	}
 	s.module(root.Dir)
+	s.order(s.root, nil, nil)
 	for _, block := range s.blocks(root.Dir, "output", "name") {
 		if !slices.Contains(s.Outputs, block.Labels[0]) {
 			s.Outputs = append(s.Outputs, block.Labels[0])
@@ -142,17 +149,22 @@ type scanner struct {
 	values      *hcl.EvalContext    // of the root module
 	seen        map[string]bool     // the folders of the modules scanned so far
 	bodies      map[string]hcl.Body // by path
+	sourceOf    map[string][]byte   // by the name in a body's ranges
 	errs        []error
 }
 
 func newScanner(root Root) *scanner {
 	return &scanner{
-		Config:  Config{Providers: map[provider.Source]*Provider{}, Variables: map[string]*Variable{}},
-		root:    filepath.Clean(root.Dir),
-		tests:   root.Tests,
-		sources: root.Sources,
-		seen:    map[string]bool{},
-		bodies:  map[string]hcl.Body{},
+		Config: Config{
+			Providers: map[provider.Source]*Provider{}, Variables: map[string]*Variable{},
+			CreatesFirst: map[string]bool{}, Provisioners: map[string]string{},
+		},
+		sourceOf: map[string][]byte{},
+		root:     filepath.Clean(root.Dir),
+		tests:    root.Tests,
+		sources:  root.Sources,
+		seen:     map[string]bool{},
+		bodies:   map[string]hcl.Body{},
 	}
 }
 
@@ -162,7 +174,7 @@ func (s *scanner) parse(path string) hcl.Body {
 		s.bodies[path] = hcl.EmptyBody()
 		if data, err := os.ReadFile(path); err == nil {
 			name, _ := filepath.Rel(s.root, path)
-			s.bodies[path] = parse(name, data)
+			s.bodies[path], s.sourceOf[name] = parse(name, data), data
 			s.Text += string(data) + "\n"
 			s.noteUnsteady(name, string(data))
 			if IsConfig(name) {

@@ -21,6 +21,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: caae914f3befc175
+      depends_on:
+        awscc_cloudwatch_alarm.this: []
       interactions: 3
     - step: I plan
       occurrence: 1

@@ -20,6 +20,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 1e1086db15260a4a
+      depends_on:
+        awscc_autoscaling_auto_scaling_group.this: []
       interactions: 3
     - step: I expect no changes
       occurrence: 1

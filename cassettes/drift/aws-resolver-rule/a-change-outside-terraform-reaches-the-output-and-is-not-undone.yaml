@@ -20,6 +20,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: db607cbecbaad331
+      depends_on:
+        aws_cloudcontrolapi_resource.rule: []
       interactions: 4
     - step: I reapply
       occurrence: 1

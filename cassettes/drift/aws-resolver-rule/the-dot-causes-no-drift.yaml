@@ -21,6 +21,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: db607cbecbaad331
+      depends_on:
+        aws_cloudcontrolapi_resource.rule: []
       interactions: 4
     - step: cloud property "/DomainName" of "aws_cloudcontrolapi_resource.rule" is "example.com."
       occurrence: 1

@@ -21,6 +21,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: fd8ad30f735c7ae6
+      depends_on:
+        awscc_inspectorv2_cis_scan_configuration.this: []
       interactions: 3
     - step: I plan
       occurrence: 1

@@ -19,6 +19,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: a75c1453a02d1596
+      depends_on:
+        awscc_s3_bucket.this: []
       interactions: 3
     - step: I expect no changes
       occurrence: 1

@@ -20,6 +20,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 12871285dab03008
+      depends_on:
+        awscc_personalize_schema.this: []
       interactions: 3
     - step: I plan
       occurrence: 1

@@ -22,6 +22,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 5fd9b542e61393ec
+      depends_on:
+        awscc_qbusiness_application.this: []
       interactions: 3
     - step: I plan
       occurrence: 1

@@ -21,6 +21,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 5135e1332ae9c79e
+      depends_on:
+        awscc_route53resolver_resolver_rule.this: []
       interactions: 3
     - step: I reapply
       occurrence: 1

@@ -20,6 +20,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 992a7743b949069c
+      depends_on:
+        awscc_ecs_task_definition.this: []
       interactions: 3
     - step: I expect no changes
       occurrence: 1

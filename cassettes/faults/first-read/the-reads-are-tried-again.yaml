@@ -16,6 +16,11 @@ reapply:
       occurrence: 1
       outside_changes: 4
       configuration: 8409f465b90e9843
+      depends_on:
+        aws_cloudwatch_event_rule.this: []
+        aws_iam_user.this: []
+        aws_s3_bucket.this: []
+        aws_vpc.this: []
       interactions: 33
     - step: I expect no changes
       occurrence: 1
@@ -74,7 +79,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <CreateUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><CreateUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>71deuijmuuswqe6u9qew</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T06:55:50.678184Z</CreateDate></User></CreateUserResult><ResponseMetadata><RequestId>i6DkUxHVrXm7qxQ0n6gdDjsUN8HLyv1TooCCDeEKLzzA4CNLyVKU</RequestId></ResponseMetadata></CreateUserResponse>
+      body: <CreateUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><CreateUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>qy61lnpk16hd80t7xcxj</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T07:23:33.114078Z</CreateDate></User></CreateUserResult><ResponseMetadata><RequestId>S8ZM1Ner0K1gOC8lmV0HUMkd3axIfPAeeHFOR2GfzHmTOgDcadAc</RequestId></ResponseMetadata></CreateUserResponse>
   - request:
       method: POST
       url: https://iam.amazonaws.com/
@@ -94,7 +99,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <GetUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>71deuijmuuswqe6u9qew</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T06:55:50.678184Z</CreateDate></User></GetUserResult><ResponseMetadata><RequestId>RKyi5kyILTFC3YrNXyLlifKY1wmgx3fwADkUovfMilo0E0ukc8r2</RequestId></ResponseMetadata></GetUserResponse>
+      body: <GetUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>qy61lnpk16hd80t7xcxj</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T07:23:33.114078Z</CreateDate></User></GetUserResult><ResponseMetadata><RequestId>MqqghEVLOooqIxCzHlNWKvvrz9pVf0UWgibYO8qhxWDUzye7pLf6</RequestId></ResponseMetadata></GetUserResponse>
   - call: {kind: create, type: aws_s3_bucket, address: aws_s3_bucket.this}
     request:
       method: HEAD
@@ -127,7 +132,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>demo</BucketName><RequestId>4ppPhpl2aaB3GBHDQG7Oh5Hc933cT0cGi05KbVlo0iAMJ93c132H</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>demo</BucketName><RequestId>R6QSbW9Ri5wDOL9NnfhbnPtf22SvubVH5b1GGJisZuXGO0JUmtBT</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?acl=
@@ -143,7 +148,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>demo</BucketName><RequestId>ImPiJORdRu1rCnv1zHXXs6un03gPp71nBo2NwAiv8lAEdiKvvaHb</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>demo</BucketName><RequestId>5Ft4HzuwHmEKAXlMaDVmQwSltpE6PrMfZQLsg6YNGzI0FMsBnACV</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?website=
@@ -151,7 +156,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>demo</BucketName><RequestId>hsJzzuWkipi5ZvJFi3aocKh5Dsxg2HN50C7K2QvB7aVsLCY5uXSv</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>demo</BucketName><RequestId>ViMb0AsDAQhtZ8lXZYWA8MXZudeKGfNdYcIRhU2ZtTCBw4HgfLzm</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?versioning=
@@ -199,7 +204,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>demo</BucketName><RequestId>KHrhzkehsGjEvi8WjXmwcK6imsd94UhEcKjzZEknnIYZFmRhx09a</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>demo</BucketName><RequestId>G4uyce8sYkz0ftZylCSuCH6PxYw1d1MTAzYABNttgFhqWKrOZ1e0</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?replication=
@@ -207,7 +212,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>demo</BucketName><RequestId>679RCFdJ1f6dGG1MOdmWitJbAb83vxSqZnyLWSv7BdS1vO3V3Ncd</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>demo</BucketName><RequestId>EGDXfzQvwmHp3yFS52yV9i50v8v9KDKDDDL3lOuL8inTE7uM7lhy</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?encryption=
@@ -215,7 +220,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>demo</BucketName><RequestId>ZWFJh0NSQrhKccokc9gqhXYhzemWTI8p5LC2Kp80lbTyEoeuYOdE</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>demo</BucketName><RequestId>RpSuHvznhYejYI14ildk8cZNPz9GwL6nhNYIiOY9afXjBfv2ecTS</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?object-lock=
@@ -243,13 +248,13 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<CreateVpcResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpc><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-b0faa24df6dadc302</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></vpc><requestId>request-id</requestId></CreateVpcResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<CreateVpcResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpc><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-242b7b88f0928df33</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-b0b89782259f66f7b</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></vpc><requestId>request-id</requestId></CreateVpcResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-b0b89782259f66f7b
     response:
       code: 400
       headers: {Content-Type: [text/xml], Reapply-Fault: [injected]}
@@ -259,71 +264,71 @@ interactions:
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-b0b89782259f66f7b
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-b0faa24df6dadc302</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-242b7b88f0928df33</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-b0b89782259f66f7b</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableDnsHostnames&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcAttribute&Attribute=enableDnsHostnames&Version=2016-11-15&VpcId=vpc-b0b89782259f66f7b
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsHostnames><value>false</value></enableDnsHostnames><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsHostnames><value>false</value></enableDnsHostnames><vpcId>vpc-b0b89782259f66f7b</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableDnsSupport&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcAttribute&Attribute=enableDnsSupport&Version=2016-11-15&VpcId=vpc-b0b89782259f66f7b
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsSupport><value>true</value></enableDnsSupport><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsSupport><value>true</value></enableDnsSupport><vpcId>vpc-b0b89782259f66f7b</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableNetworkAddressUsageMetrics&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcAttribute&Attribute=enableNetworkAddressUsageMetrics&Version=2016-11-15&VpcId=vpc-b0b89782259f66f7b
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics><vpcId>vpc-b0b89782259f66f7b</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeNetworkAcls&Filter.1.Name=default&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+      body: Action=DescribeNetworkAcls&Filter.1.Name=default&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-b0b89782259f66f7b&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: <DescribeNetworkAclsResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>59dbff89-35bd-4eac-99ed-be587EXAMPLE</requestId><networkAclSet><item><networkAclId>acl-be78a41f6acb3bd73</networkAclId><vpcId>vpc-a5d9a11a71fe0a364</vpcId><ownerId>123456789012</ownerId><default>true</default><entrySet><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item></entrySet><associationSet></associationSet><tagSet></tagSet></item></networkAclSet></DescribeNetworkAclsResponse>
+      body: <DescribeNetworkAclsResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>59dbff89-35bd-4eac-99ed-be587EXAMPLE</requestId><networkAclSet><item><networkAclId>acl-a7bb04bce6e26c443</networkAclId><vpcId>vpc-b0b89782259f66f7b</vpcId><ownerId>123456789012</ownerId><default>true</default><entrySet><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item></entrySet><associationSet></associationSet><tagSet></tagSet></item></networkAclSet></DescribeNetworkAclsResponse>
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeRouteTables&Filter.1.Name=association.main&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+      body: Action=DescribeRouteTables&Filter.1.Name=association.main&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-b0b89782259f66f7b&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: <DescribeRouteTablesResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>6f570b0b-9c18-4b07-bdec-73740dcf861a</requestId><routeTableSet><item><routeTableId>rtb-2b757064af12f171e</routeTableId><vpcId>vpc-a5d9a11a71fe0a364</vpcId><ownerId>123456789012</ownerId><routeSet><item><destinationCidrBlock>10.0.0.0/16</destinationCidrBlock><gatewayId>local</gatewayId><origin>CreateRouteTable</origin><state>active</state></item></routeSet><associationSet><item><routeTableAssociationId>rtbassoc-4333408510847bd4f</routeTableAssociationId><routeTableId>rtb-2b757064af12f171e</routeTableId><main>true</main><associationState><state>associated</state></associationState></item></associationSet><tagSet></tagSet></item></routeTableSet></DescribeRouteTablesResponse>
+      body: <DescribeRouteTablesResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>6f570b0b-9c18-4b07-bdec-73740dcf861a</requestId><routeTableSet><item><routeTableId>rtb-be5934e8d39a4ae54</routeTableId><vpcId>vpc-b0b89782259f66f7b</vpcId><ownerId>123456789012</ownerId><routeSet><item><destinationCidrBlock>10.0.0.0/16</destinationCidrBlock><gatewayId>local</gatewayId><origin>CreateRouteTable</origin><state>active</state></item></routeSet><associationSet><item><routeTableAssociationId>rtbassoc-0207c06acb47e9733</routeTableAssociationId><routeTableId>rtb-be5934e8d39a4ae54</routeTableId><main>true</main><associationState><state>associated</state></associationState></item></associationSet><tagSet></tagSet></item></routeTableSet></DescribeRouteTablesResponse>
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeSecurityGroups&Filter.1.Name=group-name&Filter.1.Value.1=default&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+      body: Action=DescribeSecurityGroups&Filter.1.Name=group-name&Filter.1.Value.1=default&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-b0b89782259f66f7b&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeSecurityGroupsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><securityGroupInfo><item><groupId>sg-20bdd2567a529fccf</groupId><ipPermissionsEgress><item><ipProtocol>-1</ipProtocol><groups/><ipRanges><item><cidrIp>0.0.0.0/0</cidrIp></item></ipRanges><ipv6Ranges/><prefixListIds/></item></ipPermissionsEgress><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><securityGroupArn>arn:aws:ec2:us-east-1:123456789012:security-group/sg-20bdd2567a529fccf</securityGroupArn><ownerId>123456789012</ownerId><groupName>default</groupName><groupDescription>default VPC security group</groupDescription><ipPermissions/></item></securityGroupInfo><requestId>request-id</requestId></DescribeSecurityGroupsResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeSecurityGroupsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><securityGroupInfo><item><groupId>sg-f0ee73434e8845e9e</groupId><ipPermissionsEgress><item><ipProtocol>-1</ipProtocol><groups/><ipRanges><item><cidrIp>0.0.0.0/0</cidrIp></item></ipRanges><ipv6Ranges/><prefixListIds/></item></ipPermissionsEgress><tagSet/><vpcId>vpc-b0b89782259f66f7b</vpcId><securityGroupArn>arn:aws:ec2:us-east-1:123456789012:security-group/sg-f0ee73434e8845e9e</securityGroupArn><ownerId>123456789012</ownerId><groupName>default</groupName><groupDescription>default VPC security group</groupDescription><ipPermissions/></item></securityGroupInfo><requestId>request-id</requestId></DescribeSecurityGroupsResponse>"
   - call: {kind: read, type: aws_cloudwatch_event_rule, address: aws_cloudwatch_event_rule.this}
     request:
       method: POST
@@ -355,7 +360,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <GetUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>71deuijmuuswqe6u9qew</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T06:55:50.678184Z</CreateDate></User></GetUserResult><ResponseMetadata><RequestId>WMZVnPmgBJ5rrRapZBZk2NeSRkKywZCjtvB0jNCyLuocE7fK5znb</RequestId></ResponseMetadata></GetUserResponse>
+      body: <GetUserResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetUserResult><User><Path>/</Path><UserName>demo</UserName><UserId>qy61lnpk16hd80t7xcxj</UserId><Arn>arn:aws:iam::123456789012:user/demo</Arn><CreateDate>2026-12-31T07:23:33.114078Z</CreateDate></User></GetUserResult><ResponseMetadata><RequestId>O7RlahQekJEdG0g5xao0jbo677cJmEtcEreKEqqVOKw5wZt1WwrY</RequestId></ResponseMetadata></GetUserResponse>
   - call: {kind: read, type: aws_s3_bucket, address: aws_s3_bucket.this}
     request:
       method: HEAD
@@ -371,7 +376,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>demo</BucketName><RequestId>WN9PkUOBRKTHoGFicwUijlpyOh0a3WMfM5ADCEvQNlCpJLMQ4Fm6</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>demo</BucketName><RequestId>CkxuUXv0SsFt8mkBotK0FtHfwU79YxHxTeuTCPra2g2wktqESHfg</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?acl=
@@ -387,7 +392,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>demo</BucketName><RequestId>uLGaSIsqIzSTJFlUahRJGbtJ6E0Y7MLGgYw7YemvQSjalOUl4ZDL</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>demo</BucketName><RequestId>fxtFJvU8zojy3teR9VpHpV4Q2rE7GB1qZquBJqrF8mOHQuwSlYHR</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?website=
@@ -395,7 +400,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>demo</BucketName><RequestId>SH0dkyPLylghUpwgLyBcp3ZmJN3fOuIStlnbVcZ5ThY8B9HKOD52</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>demo</BucketName><RequestId>htN6JSeJyZjCkzaz24Sja4vKMpTV9y0PS0YIOH3kyRtqipujM0ZK</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?versioning=
@@ -435,7 +440,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>demo</BucketName><RequestId>dZtB9cXzFqxA7ldhzp60NYoeoy31JH1zrCg0cDX5Bih02vQp3buj</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>demo</BucketName><RequestId>39Dg8Erwc1Wq6BEZYWkNRYe9fH1vQZOGFvOFwGCw14b6UcDfwJRz</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?replication=
@@ -443,7 +448,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>demo</BucketName><RequestId>Bszl2vJn8KFD9xC6saMdSgoi4F5TMxaZVdG2Yh0tdXRnpLOn5LUJ</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>demo</BucketName><RequestId>pZ2p9TJ6M2mN5z9rns37guOh0hobQ5CswmE3HKmaGIXZ2YKhV8TM</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?encryption=
@@ -451,7 +456,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>demo</BucketName><RequestId>uF1JPFMwUHlDnnxaO92eVJwWB7QrExsuwNXAHwYMQ6tyw9ItGbXc</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>demo</BucketName><RequestId>h38YVtmExS9g95oZwCNEmXvCI7JETeeZSK1q6AMuqCHlWyIIzK33</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://demo.s3.amazonaws.com/?object-lock=
@@ -475,69 +480,69 @@ interactions:
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-b0b89782259f66f7b
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-b0faa24df6dadc302</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-242b7b88f0928df33</associationId><cidrBlock>10.0.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>false</isDefault><tagSet/><vpcId>vpc-b0b89782259f66f7b</vpcId><state>available</state><cidrBlock>10.0.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableDnsHostnames&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcAttribute&Attribute=enableDnsHostnames&Version=2016-11-15&VpcId=vpc-b0b89782259f66f7b
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsHostnames><value>false</value></enableDnsHostnames><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsHostnames><value>false</value></enableDnsHostnames><vpcId>vpc-b0b89782259f66f7b</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableDnsSupport&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcAttribute&Attribute=enableDnsSupport&Version=2016-11-15&VpcId=vpc-b0b89782259f66f7b
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsSupport><value>true</value></enableDnsSupport><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableDnsSupport><value>true</value></enableDnsSupport><vpcId>vpc-b0b89782259f66f7b</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeVpcAttribute&Attribute=enableNetworkAddressUsageMetrics&Version=2016-11-15&VpcId=vpc-a5d9a11a71fe0a364
+      body: Action=DescribeVpcAttribute&Attribute=enableNetworkAddressUsageMetrics&Version=2016-11-15&VpcId=vpc-b0b89782259f66f7b
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics><vpcId>vpc-a5d9a11a71fe0a364</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeVpcAttributeResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><enableNetworkAddressUsageMetrics><value>false</value></enableNetworkAddressUsageMetrics><vpcId>vpc-b0b89782259f66f7b</vpcId><requestId>request-id</requestId></DescribeVpcAttributeResponse>"
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeNetworkAcls&Filter.1.Name=default&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+      body: Action=DescribeNetworkAcls&Filter.1.Name=default&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-b0b89782259f66f7b&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: <DescribeNetworkAclsResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>59dbff89-35bd-4eac-99ed-be587EXAMPLE</requestId><networkAclSet><item><networkAclId>acl-be78a41f6acb3bd73</networkAclId><vpcId>vpc-a5d9a11a71fe0a364</vpcId><ownerId>123456789012</ownerId><default>true</default><entrySet><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item></entrySet><associationSet></associationSet><tagSet></tagSet></item></networkAclSet></DescribeNetworkAclsResponse>
+      body: <DescribeNetworkAclsResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>59dbff89-35bd-4eac-99ed-be587EXAMPLE</requestId><networkAclSet><item><networkAclId>acl-a7bb04bce6e26c443</networkAclId><vpcId>vpc-b0b89782259f66f7b</vpcId><ownerId>123456789012</ownerId><default>true</default><entrySet><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>true</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>100</ruleNumber><protocol>-1</protocol><ruleAction>allow</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item><item><ruleNumber>32767</ruleNumber><protocol>-1</protocol><ruleAction>deny</ruleAction><egress>false</egress><cidrBlock>0.0.0.0/0</cidrBlock></item></entrySet><associationSet></associationSet><tagSet></tagSet></item></networkAclSet></DescribeNetworkAclsResponse>
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeRouteTables&Filter.1.Name=association.main&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+      body: Action=DescribeRouteTables&Filter.1.Name=association.main&Filter.1.Value.1=true&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-b0b89782259f66f7b&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: <DescribeRouteTablesResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>6f570b0b-9c18-4b07-bdec-73740dcf861a</requestId><routeTableSet><item><routeTableId>rtb-2b757064af12f171e</routeTableId><vpcId>vpc-a5d9a11a71fe0a364</vpcId><ownerId>123456789012</ownerId><routeSet><item><destinationCidrBlock>10.0.0.0/16</destinationCidrBlock><gatewayId>local</gatewayId><origin>CreateRouteTable</origin><state>active</state></item></routeSet><associationSet><item><routeTableAssociationId>rtbassoc-4333408510847bd4f</routeTableAssociationId><routeTableId>rtb-2b757064af12f171e</routeTableId><main>true</main><associationState><state>associated</state></associationState></item></associationSet><tagSet></tagSet></item></routeTableSet></DescribeRouteTablesResponse>
+      body: <DescribeRouteTablesResponse xmlns="http://ec2.amazonaws.com/doc/2013-10-15/"><requestId>6f570b0b-9c18-4b07-bdec-73740dcf861a</requestId><routeTableSet><item><routeTableId>rtb-be5934e8d39a4ae54</routeTableId><vpcId>vpc-b0b89782259f66f7b</vpcId><ownerId>123456789012</ownerId><routeSet><item><destinationCidrBlock>10.0.0.0/16</destinationCidrBlock><gatewayId>local</gatewayId><origin>CreateRouteTable</origin><state>active</state></item></routeSet><associationSet><item><routeTableAssociationId>rtbassoc-0207c06acb47e9733</routeTableAssociationId><routeTableId>rtb-be5934e8d39a4ae54</routeTableId><main>true</main><associationState><state>associated</state></associationState></item></associationSet><tagSet></tagSet></item></routeTableSet></DescribeRouteTablesResponse>
   - request:
       method: POST
       url: https://ec2.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=DescribeSecurityGroups&Filter.1.Name=group-name&Filter.1.Value.1=default&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-a5d9a11a71fe0a364&Version=2016-11-15
+      body: Action=DescribeSecurityGroups&Filter.1.Name=group-name&Filter.1.Value.1=default&Filter.2.Name=vpc-id&Filter.2.Value.1=vpc-b0b89782259f66f7b&Version=2016-11-15
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeSecurityGroupsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><securityGroupInfo><item><groupId>sg-20bdd2567a529fccf</groupId><ipPermissionsEgress><item><ipProtocol>-1</ipProtocol><groups/><ipRanges><item><cidrIp>0.0.0.0/0</cidrIp></item></ipRanges><ipv6Ranges/><prefixListIds/></item></ipPermissionsEgress><tagSet/><vpcId>vpc-a5d9a11a71fe0a364</vpcId><securityGroupArn>arn:aws:ec2:us-east-1:123456789012:security-group/sg-20bdd2567a529fccf</securityGroupArn><ownerId>123456789012</ownerId><groupName>default</groupName><groupDescription>default VPC security group</groupDescription><ipPermissions/></item></securityGroupInfo><requestId>request-id</requestId></DescribeSecurityGroupsResponse>"
+      body: "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<DescribeSecurityGroupsResponse xmlns=\"http://ec2.amazonaws.com/doc/2016-11-15\"><securityGroupInfo><item><groupId>sg-f0ee73434e8845e9e</groupId><ipPermissionsEgress><item><ipProtocol>-1</ipProtocol><groups/><ipRanges><item><cidrIp>0.0.0.0/0</cidrIp></item></ipRanges><ipv6Ranges/><prefixListIds/></item></ipPermissionsEgress><tagSet/><vpcId>vpc-b0b89782259f66f7b</vpcId><securityGroupArn>arn:aws:ec2:us-east-1:123456789012:security-group/sg-f0ee73434e8845e9e</securityGroupArn><ownerId>123456789012</ownerId><groupName>default</groupName><groupDescription>default VPC security group</groupDescription><ipPermissions/></item></securityGroupInfo><requestId>request-id</requestId></DescribeSecurityGroupsResponse>"
 version: 1

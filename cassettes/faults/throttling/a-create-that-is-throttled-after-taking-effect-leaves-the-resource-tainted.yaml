@@ -20,6 +20,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 5d218d75c4f61317
+      depends_on:
+        awscc_logs_log_group.this: []
       interactions: 2
     - step: I plan
       occurrence: 1

@@ -19,6 +19,7 @@ reapply:
       occurrence: 1
       configuration: 456a6e42e43baf79
       depends_on:
+        awscc_logs_log_group.this: []
         data.awscc_logs_log_groups.all:
           - awscc_logs_log_group.this
       interactions: 304

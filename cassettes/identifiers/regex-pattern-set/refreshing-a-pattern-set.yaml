@@ -18,6 +18,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 021ddcea762fb11b
+      depends_on:
+        awscc_wafv2_regex_pattern_set.this: []
       interactions: 3
     - step: I refresh
       occurrence: 1

@@ -19,6 +19,7 @@ reapply:
       occurrence: 1
       configuration: 4d3237fdefc0e124
       depends_on:
+        awscc_iam_role.first: []
         awscc_iam_role.second:
           - awscc_iam_role.first
       interactions: 5
@@ -26,6 +27,7 @@ reapply:
       occurrence: 2
       configuration: 4d3237fdefc0e124
       depends_on:
+        awscc_iam_role.first: []
         awscc_iam_role.second:
           - awscc_iam_role.first
       interactions: 7

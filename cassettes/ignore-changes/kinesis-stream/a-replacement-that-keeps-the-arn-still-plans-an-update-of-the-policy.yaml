@@ -19,6 +19,7 @@ reapply:
       depends_on:
         aws_iam_policy.reader:
           - aws_kinesis_stream.this
+        aws_kinesis_stream.this: []
       interactions: 9
     - step: I plan
       occurrence: 1
@@ -56,7 +57,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.1]}
-      body: '{"StreamDescriptionSummary": {"StreamName": "reapply6bd9de31e3c5", "StreamARN": "arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5", "StreamStatus": "ACTIVE", "StreamModeDetails": {"StreamMode": "PROVISIONED"}, "RetentionPeriodHours": 24, "StreamCreationTimestamp": 1798700152.884, "EnhancedMonitoring": [{"ShardLevelMetrics": []}], "EncryptionType": "NONE", "OpenShardCount": 1}}'
+      body: '{"StreamDescriptionSummary": {"StreamName": "reapply6bd9de31e3c5", "StreamARN": "arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5", "StreamStatus": "ACTIVE", "StreamModeDetails": {"StreamMode": "PROVISIONED"}, "RetentionPeriodHours": 24, "StreamCreationTimestamp": 1798701815.351, "EnhancedMonitoring": [{"ShardLevelMetrics": []}], "EncryptionType": "NONE", "OpenShardCount": 1}}'
   - request:
       method: POST
       url: https://kinesis.us-east-1.amazonaws.com/
@@ -76,7 +77,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.1]}
-      body: '{"StreamDescriptionSummary": {"StreamName": "reapply6bd9de31e3c5", "StreamARN": "arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5", "StreamStatus": "ACTIVE", "StreamModeDetails": {"StreamMode": "PROVISIONED"}, "RetentionPeriodHours": 24, "StreamCreationTimestamp": 1798700152.884, "EnhancedMonitoring": [{"ShardLevelMetrics": []}], "EncryptionType": "NONE", "OpenShardCount": 1}}'
+      body: '{"StreamDescriptionSummary": {"StreamName": "reapply6bd9de31e3c5", "StreamARN": "arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5", "StreamStatus": "ACTIVE", "StreamModeDetails": {"StreamMode": "PROVISIONED"}, "RetentionPeriodHours": 24, "StreamCreationTimestamp": 1798701815.351, "EnhancedMonitoring": [{"ShardLevelMetrics": []}], "EncryptionType": "NONE", "OpenShardCount": 1}}'
   - request:
       method: POST
       url: https://kinesis.us-east-1.amazonaws.com/
@@ -97,7 +98,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <CreatePolicyResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><CreatePolicyResult><Policy><PolicyName>reapply6bd9de31e3c5</PolicyName><PolicyId>A2RJVP2OXYAQTLOMELG9Y</PolicyId><Arn>arn:aws:iam::123456789012:policy/reapply6bd9de31e3c5</Arn><Path>/</Path><DefaultVersionId>v1</DefaultVersionId><AttachmentCount>0</AttachmentCount><IsAttachable>true</IsAttachable><CreateDate>2026-12-31T06:55:52.989408Z</CreateDate><UpdateDate>2026-12-31T06:55:52.989412Z</UpdateDate></Policy></CreatePolicyResult><ResponseMetadata><RequestId>caM35fVnQlIub3LLxH4RXJcQiGoI6h813K2Rx1MOyXMIWOQkwlcy</RequestId></ResponseMetadata></CreatePolicyResponse>
+      body: <CreatePolicyResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><CreatePolicyResult><Policy><PolicyName>reapply6bd9de31e3c5</PolicyName><PolicyId>AAZ78KTA68XO53RYB7Q9B</PolicyId><Arn>arn:aws:iam::123456789012:policy/reapply6bd9de31e3c5</Arn><Path>/</Path><DefaultVersionId>v1</DefaultVersionId><AttachmentCount>0</AttachmentCount><IsAttachable>true</IsAttachable><CreateDate>2026-12-31T07:23:35.489538Z</CreateDate><UpdateDate>2026-12-31T07:23:35.489540Z</UpdateDate></Policy></CreatePolicyResult><ResponseMetadata><RequestId>l3rT9gcsSzOVe1w4mX3s8N5OVj6A2Ya1UBWgpauOS325HPoCltJU</RequestId></ResponseMetadata></CreatePolicyResponse>
   - request:
       method: POST
       url: https://iam.amazonaws.com/
@@ -107,7 +108,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <GetPolicyResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetPolicyResult><Policy><PolicyName>reapply6bd9de31e3c5</PolicyName><PolicyId>A2RJVP2OXYAQTLOMELG9Y</PolicyId><Arn>arn:aws:iam::123456789012:policy/reapply6bd9de31e3c5</Arn><Path>/</Path><DefaultVersionId>v1</DefaultVersionId><AttachmentCount>0</AttachmentCount><IsAttachable>true</IsAttachable><CreateDate>2026-12-31T06:55:52.989408Z</CreateDate><UpdateDate>2026-12-31T06:55:52.989412Z</UpdateDate><Tags/></Policy></GetPolicyResult><ResponseMetadata><RequestId>BPxmFaeFFYfuRu0zjrZGhJK4DXH7xdINcI1pAgPckwjehesEPKxc</RequestId></ResponseMetadata></GetPolicyResponse>
+      body: <GetPolicyResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetPolicyResult><Policy><PolicyName>reapply6bd9de31e3c5</PolicyName><PolicyId>AAZ78KTA68XO53RYB7Q9B</PolicyId><Arn>arn:aws:iam::123456789012:policy/reapply6bd9de31e3c5</Arn><Path>/</Path><DefaultVersionId>v1</DefaultVersionId><AttachmentCount>0</AttachmentCount><IsAttachable>true</IsAttachable><CreateDate>2026-12-31T07:23:35.489538Z</CreateDate><UpdateDate>2026-12-31T07:23:35.489540Z</UpdateDate><Tags/></Policy></GetPolicyResult><ResponseMetadata><RequestId>0oaBWcG0OFHF6Dtj3NPMV2WXaEkZ8I5r3YsJ8Mrw1d0Y56oNg9Oy</RequestId></ResponseMetadata></GetPolicyResponse>
   - request:
       method: POST
       url: https://iam.amazonaws.com/
@@ -117,7 +118,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <GetPolicyVersionResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetPolicyVersionResult><PolicyVersion><Document>{"Statement":[{"Action":"kinesis:GetRecords","Effect":"Allow","Resource":"arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5"}],"Version":"2012-10-17"}</Document><VersionId>v1</VersionId><IsDefaultVersion>true</IsDefaultVersion><CreateDate>2026-12-31T06:55:52.989392Z</CreateDate></PolicyVersion></GetPolicyVersionResult><ResponseMetadata><RequestId>w42IuYUlJGvCpuEPZNxK0TumGwpGS8eI3BzBXIkGMDIzyLXSlXqU</RequestId></ResponseMetadata></GetPolicyVersionResponse>
+      body: <GetPolicyVersionResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetPolicyVersionResult><PolicyVersion><Document>{"Statement":[{"Action":"kinesis:GetRecords","Effect":"Allow","Resource":"arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5"}],"Version":"2012-10-17"}</Document><VersionId>v1</VersionId><IsDefaultVersion>true</IsDefaultVersion><CreateDate>2026-12-31T07:23:35.489524Z</CreateDate></PolicyVersion></GetPolicyVersionResult><ResponseMetadata><RequestId>8avAkkAjOWSgQIzIb6u3zDsphzq9dSZKTB73zMPZinoptaeChvpT</RequestId></ResponseMetadata></GetPolicyVersionResponse>
   - call: {kind: read, type: aws_iam_policy, address: aws_iam_policy.reader}
     request:
       method: POST
@@ -128,7 +129,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <GetPolicyResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetPolicyResult><Policy><PolicyName>reapply6bd9de31e3c5</PolicyName><PolicyId>A2RJVP2OXYAQTLOMELG9Y</PolicyId><Arn>arn:aws:iam::123456789012:policy/reapply6bd9de31e3c5</Arn><Path>/</Path><DefaultVersionId>v1</DefaultVersionId><AttachmentCount>0</AttachmentCount><IsAttachable>true</IsAttachable><CreateDate>2026-12-31T06:55:52.989408Z</CreateDate><UpdateDate>2026-12-31T06:55:52.989412Z</UpdateDate><Tags/></Policy></GetPolicyResult><ResponseMetadata><RequestId>wjCreOcLSvgRGwm0IIFV0TVpKE5JFVOZviI18GqNCwr5trmFaWnQ</RequestId></ResponseMetadata></GetPolicyResponse>
+      body: <GetPolicyResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetPolicyResult><Policy><PolicyName>reapply6bd9de31e3c5</PolicyName><PolicyId>AAZ78KTA68XO53RYB7Q9B</PolicyId><Arn>arn:aws:iam::123456789012:policy/reapply6bd9de31e3c5</Arn><Path>/</Path><DefaultVersionId>v1</DefaultVersionId><AttachmentCount>0</AttachmentCount><IsAttachable>true</IsAttachable><CreateDate>2026-12-31T07:23:35.489538Z</CreateDate><UpdateDate>2026-12-31T07:23:35.489540Z</UpdateDate><Tags/></Policy></GetPolicyResult><ResponseMetadata><RequestId>5pH5iGwCfwnJm4bw1v4bALgeZyW9EXG1ajxKNho3K6nHZgdES6Oa</RequestId></ResponseMetadata></GetPolicyResponse>
   - request:
       method: POST
       url: https://iam.amazonaws.com/
@@ -138,7 +139,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <GetPolicyVersionResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetPolicyVersionResult><PolicyVersion><Document>{"Statement":[{"Action":"kinesis:GetRecords","Effect":"Allow","Resource":"arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5"}],"Version":"2012-10-17"}</Document><VersionId>v1</VersionId><IsDefaultVersion>true</IsDefaultVersion><CreateDate>2026-12-31T06:55:52.989392Z</CreateDate></PolicyVersion></GetPolicyVersionResult><ResponseMetadata><RequestId>NilKeKZ9KK47tagoF3m4dcX0TJ1NbxDsriONqP2AGVnzxtCZSz6W</RequestId></ResponseMetadata></GetPolicyVersionResponse>
+      body: <GetPolicyVersionResponse xmlns="https://iam.amazonaws.com/doc/2010-05-08/"><GetPolicyVersionResult><PolicyVersion><Document>{"Statement":[{"Action":"kinesis:GetRecords","Effect":"Allow","Resource":"arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5"}],"Version":"2012-10-17"}</Document><VersionId>v1</VersionId><IsDefaultVersion>true</IsDefaultVersion><CreateDate>2026-12-31T07:23:35.489524Z</CreateDate></PolicyVersion></GetPolicyVersionResult><ResponseMetadata><RequestId>A54glNGEyHn8twuKuC4fHve7ujSKZGWumFSvNrEDpEHpY8DAFT5H</RequestId></ResponseMetadata></GetPolicyVersionResponse>
   - call: {kind: read, type: aws_kinesis_stream, address: aws_kinesis_stream.this}
     request:
       method: POST
@@ -149,7 +150,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.1]}
-      body: '{"StreamDescriptionSummary": {"StreamName": "reapply6bd9de31e3c5", "StreamARN": "arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5", "StreamStatus": "ACTIVE", "StreamModeDetails": {"StreamMode": "PROVISIONED"}, "RetentionPeriodHours": 24, "StreamCreationTimestamp": 1798700152.884, "EnhancedMonitoring": [{"ShardLevelMetrics": []}], "EncryptionType": "NONE", "OpenShardCount": 1}}'
+      body: '{"StreamDescriptionSummary": {"StreamName": "reapply6bd9de31e3c5", "StreamARN": "arn:aws:kinesis:us-east-1:123456789012:stream/reapply6bd9de31e3c5", "StreamStatus": "ACTIVE", "StreamModeDetails": {"StreamMode": "PROVISIONED"}, "RetentionPeriodHours": 24, "StreamCreationTimestamp": 1798701815.351, "EnhancedMonitoring": [{"ShardLevelMetrics": []}], "EncryptionType": "NONE", "OpenShardCount": 1}}'
   - request:
       method: POST
       url: https://kinesis.us-east-1.amazonaws.com/

@@ -15,6 +15,7 @@ reapply:
       occurrence: 1
       configuration: 72c2ab968e4e4254
       depends_on:
+        aws_cloudwatch_log_group.this: []
         aws_cloudwatch_log_stream.this:
           - aws_cloudwatch_log_group.this
       interactions: 5
@@ -46,7 +47,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"logGroups": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:*", "logGroupArn": "arn:aws:logs:us-east-1:123456789012:log-group:demo", "creationTime": 1798700154402, "logGroupName": "demo", "metricFilterCount": 0, "storedBytes": 0}], "nextToken": null}'
+      body: '{"logGroups": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:*", "logGroupArn": "arn:aws:logs:us-east-1:123456789012:log-group:demo", "creationTime": 1798701816644, "logGroupName": "demo", "metricFilterCount": 0, "storedBytes": 0}], "nextToken": null}'
   - request:
       method: POST
       url: https://logs.us-east-1.amazonaws.com/
@@ -76,7 +77,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"logStreams": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:log-stream:first", "creationTime": 1798700154438, "logStreamName": "first", "storedBytes": 0}], "nextToken": null}'
+      body: '{"logStreams": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:log-stream:first", "creationTime": 1798701816683, "logStreamName": "first", "storedBytes": 0}], "nextToken": null}'
   - call: {kind: read, type: aws_cloudwatch_log_group, address: aws_cloudwatch_log_group.this}
     request:
       method: POST
@@ -87,7 +88,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"logGroups": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:*", "logGroupArn": "arn:aws:logs:us-east-1:123456789012:log-group:demo", "creationTime": 1798700154402, "logGroupName": "demo", "metricFilterCount": 0, "storedBytes": 0}], "nextToken": null}'
+      body: '{"logGroups": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:*", "logGroupArn": "arn:aws:logs:us-east-1:123456789012:log-group:demo", "creationTime": 1798701816644, "logGroupName": "demo", "metricFilterCount": 0, "storedBytes": 0}], "nextToken": null}'
   - request:
       method: POST
       url: https://logs.us-east-1.amazonaws.com/
@@ -108,7 +109,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"logGroups": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:*", "logGroupArn": "arn:aws:logs:us-east-1:123456789012:log-group:demo", "creationTime": 1798700154402, "logGroupName": "demo", "metricFilterCount": 0, "storedBytes": 0}], "nextToken": null}'
+      body: '{"logGroups": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:*", "logGroupArn": "arn:aws:logs:us-east-1:123456789012:log-group:demo", "creationTime": 1798701816644, "logGroupName": "demo", "metricFilterCount": 0, "storedBytes": 0}], "nextToken": null}'
   - request:
       method: POST
       url: https://logs.us-east-1.amazonaws.com/
@@ -129,5 +130,5 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"logStreams": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:log-stream:first", "creationTime": 1798700154438, "logStreamName": "first", "storedBytes": 0}], "nextToken": null}'
+      body: '{"logStreams": [{"arn": "arn:aws:logs:us-east-1:123456789012:log-group:demo:log-stream:first", "creationTime": 1798701816683, "logStreamName": "first", "storedBytes": 0}], "nextToken": null}'
 version: 1

@@ -21,6 +21,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 38126080a30581ae
+      depends_on:
+        aws_cloudcontrolapi_resource.logs: []
       interactions: 4
     - step: I plan
       occurrence: 1

@@ -20,6 +20,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 38126080a30581ae
+      depends_on:
+        aws_cloudcontrolapi_resource.logs: []
       interactions: 4
     - step: I reapply
       occurrence: 1
@@ -28,6 +30,8 @@ reapply:
     - step: I apply
       occurrence: 2
       configuration: 38126080a30581ae
+      depends_on:
+        aws_cloudcontrolapi_resource.logs: []
       interactions: 4
     - step: cloud property "/RetentionInDays" of "aws_cloudcontrolapi_resource.logs" is 30
       occurrence: 1
@@ -36,6 +40,8 @@ reapply:
     - step: I destroy
       occurrence: 1
       configuration: 38126080a30581ae
+      depends_on:
+        aws_cloudcontrolapi_resource.logs: []
       interactions: 4
     - step: '"aws_cloudcontrolapi_resource.logs" is gone from the cloud'
       occurrence: 1

@@ -21,6 +21,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 5606afce4e3d37e4
+      depends_on:
+        awscc_logs_log_group.this: []
       interactions: 3
     - step: I plan
       occurrence: 1

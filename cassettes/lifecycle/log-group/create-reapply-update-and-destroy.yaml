@@ -20,6 +20,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 5606afce4e3d37e4
+      depends_on:
+        awscc_logs_log_group.this: []
       interactions: 3
     - step: I reapply
       occurrence: 1
@@ -28,6 +30,8 @@ reapply:
     - step: I apply
       occurrence: 2
       configuration: 5606afce4e3d37e4
+      depends_on:
+        awscc_logs_log_group.this: []
       interactions: 3
     - step: cloud property "/RetentionInDays" of "awscc_logs_log_group.this" is 30
       occurrence: 1
@@ -40,6 +44,8 @@ reapply:
     - step: I destroy
       occurrence: 1
       configuration: 5606afce4e3d37e4
+      depends_on:
+        awscc_logs_log_group.this: []
       interactions: 4
     - step: '"awscc_logs_log_group.this" is gone from the cloud'
       occurrence: 1

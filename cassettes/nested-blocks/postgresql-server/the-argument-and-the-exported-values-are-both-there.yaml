@@ -14,6 +14,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 94b4f8a6f6263298
+      depends_on:
+        azurerm_postgresql_server.this: []
       interactions: 6
     - step: I reapply
       occurrence: 1

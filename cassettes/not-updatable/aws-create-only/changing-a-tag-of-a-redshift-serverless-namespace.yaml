@@ -20,10 +20,14 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: fc1c45293a2323fb
+      depends_on:
+        aws_cloudcontrolapi_resource.namespace: []
       interactions: 4
     - step: I apply
       occurrence: 2
       configuration: fc1c45293a2323fb
+      depends_on:
+        aws_cloudcontrolapi_resource.namespace: []
       interactions: 2
 interactions:
   - call: {kind: plan, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.namespace}

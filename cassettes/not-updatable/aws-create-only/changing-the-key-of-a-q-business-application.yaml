@@ -20,10 +20,14 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 9d302d543b75b460
+      depends_on:
+        aws_cloudcontrolapi_resource.application: []
       interactions: 4
     - step: I apply
       occurrence: 2
       configuration: 9d302d543b75b460
+      depends_on:
+        aws_cloudcontrolapi_resource.application: []
       interactions: 2
 interactions:
   - call: {kind: plan, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.application}

@@ -20,10 +20,14 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 6b0a25488b7d5225
+      depends_on:
+        awscc_datasync_location_s3.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       configuration: 6b0a25488b7d5225
+      depends_on:
+        awscc_datasync_location_s3.this: []
       interactions: 2
 interactions:
   - call: {kind: create, type: awscc_datasync_location_s3, address: awscc_datasync_location_s3.this}

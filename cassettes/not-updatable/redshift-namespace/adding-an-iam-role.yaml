@@ -22,11 +22,15 @@ reapply:
       occurrence: 1
       outside_changes: 3
       configuration: f2bdf78d81ad0ef7
+      depends_on:
+        awscc_redshiftserverless_namespace.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       outside_changes: 3
       configuration: f2bdf78d81ad0ef7
+      depends_on:
+        awscc_redshiftserverless_namespace.this: []
       interactions: 2
 interactions:
   - call: {kind: create, type: awscc_redshiftserverless_namespace, address: awscc_redshiftserverless_namespace.this}

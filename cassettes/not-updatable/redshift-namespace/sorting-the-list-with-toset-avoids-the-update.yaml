@@ -22,6 +22,8 @@ reapply:
       occurrence: 1
       outside_changes: 3
       configuration: f2bdf78d81ad0ef7
+      depends_on:
+        awscc_redshiftserverless_namespace.this: []
       interactions: 3
     - step: I reapply
       occurrence: 1

@@ -18,10 +18,14 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: c4651678a4ea6552
+      depends_on:
+        awscc_logs_log_group.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       configuration: c4651678a4ea6552
+      depends_on:
+        awscc_logs_log_group.this: []
       interactions: 3
 interactions:
   - call: {kind: create, type: awscc_logs_log_group, address: awscc_logs_log_group.this}

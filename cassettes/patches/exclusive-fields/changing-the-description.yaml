@@ -20,11 +20,15 @@ reapply:
       occurrence: 1
       outside_changes: 2
       configuration: 219511082ffa0a39
+      depends_on:
+        aws_cloudcontrolapi_resource.this: []
       interactions: 4
     - step: I apply
       occurrence: 2
       outside_changes: 2
       configuration: 219511082ffa0a39
+      depends_on:
+        aws_cloudcontrolapi_resource.this: []
       interactions: 2
 interactions:
   - call: {kind: plan, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.this}

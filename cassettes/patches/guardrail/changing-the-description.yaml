@@ -23,11 +23,15 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: fca48fdace3da102
+      depends_on:
+        awscc_bedrock_guardrail.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       outside_changes: 1
       configuration: fca48fdace3da102
+      depends_on:
+        awscc_bedrock_guardrail.this: []
       interactions: 2
 interactions:
   - call: {kind: create, type: awscc_bedrock_guardrail, address: awscc_bedrock_guardrail.this}

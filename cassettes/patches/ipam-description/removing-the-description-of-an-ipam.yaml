@@ -19,6 +19,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 6e9dcfa3709ad3ae
+      depends_on:
+        awscc_ec2_ipam.this: []
       interactions: 3
     - step: I apply
       occurrence: 2

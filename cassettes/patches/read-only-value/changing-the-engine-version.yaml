@@ -21,11 +21,15 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 7225f8e98bc52b4c
+      depends_on:
+        awscc_opensearchservice_domain.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       outside_changes: 1
       configuration: 7225f8e98bc52b4c
+      depends_on:
+        awscc_opensearchservice_domain.this: []
       interactions: 2
 interactions:
   - call: {kind: create, type: awscc_opensearchservice_domain, address: awscc_opensearchservice_domain.this}

@@ -20,11 +20,15 @@ reapply:
       occurrence: 1
       outside_changes: 2
       configuration: 625cbf82942de66c
+      depends_on:
+        awscc_servicecatalogappregistry_application.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       outside_changes: 2
       configuration: 625cbf82942de66c
+      depends_on:
+        awscc_servicecatalogappregistry_application.this: []
       interactions: 2
 interactions:
   - call: {kind: create, type: awscc_servicecatalogappregistry_application, address: awscc_servicecatalogappregistry_application.this}

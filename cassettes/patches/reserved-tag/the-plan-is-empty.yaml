@@ -20,6 +20,8 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 625cbf82942de66c
+      depends_on:
+        awscc_servicecatalogappregistry_application.this: []
       interactions: 3
     - step: I expect no changes
       occurrence: 1

@@ -21,11 +21,15 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: 630a71ef8fa3cf5a
+      depends_on:
+        awscc_connect_security_profile.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       outside_changes: 1
       configuration: 630a71ef8fa3cf5a
+      depends_on:
+        awscc_connect_security_profile.this: []
       interactions: 3
     - step: 'cloud property "/AllowedAccessControlTags" of "awscc_connect_security_profile.this" is [{"Key": "region", "Value": "west"}, {"Key": "team", "Value": "support"}] in any order'
       occurrence: 1

@@ -16,7 +16,7 @@ reapply:
     AWS::Logs::LogGroup:
       /: Arn DataProtectionPolicy LogGroupClass LogGroupName RetentionInDays
   made_up:
-    - "20261231065554168900000003"
+    - "20261231072336709800000003"
   segments:
     - step: I apply
       occurrence: 1
@@ -24,6 +24,7 @@ reapply:
       depends_on:
         aws_cloudcontrolapi_resource.logs:
           - aws_sns_topic.events
+        aws_sns_topic.events: []
       interactions: 12
     - step: I expect no changes
       occurrence: 1
@@ -47,142 +48,142 @@ interactions:
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=CreateTopic&Name=events-20261231065554168900000003&Version=2010-03-31
+      body: Action=CreateTopic&Name=events-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <CreateTopicResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><CreateTopicResult><TopicArn>arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003</TopicArn></CreateTopicResult><ResponseMetadata><RequestId>b38S9UbaAR9PWeOhMi2YNHEHJigDfWplCxwPJG10zvDs29lUnskx</RequestId></ResponseMetadata></CreateTopicResponse>
+      body: <CreateTopicResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><CreateTopicResult><TopicArn>arn:aws:sns:us-east-1:123456789012:events-20261231072336709800000003</TopicArn></CreateTopicResult><ResponseMetadata><RequestId>feJuP7GVOepRXiBCVZjyjPk5OT26XEoTzdYqRK0n9Q9BN60sGE4Q</RequestId></ResponseMetadata></CreateTopicResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=ApplicationSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=FirehoseSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>dmetr5YW4XlqNz6H02seYwIOjztwrXc5SI9hyYZXElj5cOs7tXFN</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>yp8zSuhq86qlAZaVMlD3y7ItPBfxaSjhdxSgSGhKf6kgorkcceoK</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=SQSSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=LambdaSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>RBfW1puGt6LLFnFNof73JU4xHC5Hgio4ddvmcuwQJcK0t0yiOcds</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>C9hlyUv9rwOEEvo9YDW5evvnAYzjoaQ86nivc9L9YJF4jLjWpYgn</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=HTTPSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=HTTPSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>z65mhTeLv3oyBGGrC1aiQ33QtgO0p2Q1H7W25W0tMxMIil7ct13N</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>FGuYiZYGYxk1nNlff1xrgwtylfz7aL4kbPnh65azhTpShplY0WR5</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=FirehoseSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=SQSSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>XtjbCnWoF1kVIEmhZh7L24UnrWNs2sklBsPqgZhaJ9ZjLE6qM7kM</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>PpCwRxjI3LWykjov0V7w51QZCgUzJhh7OrcPe8KV8nmxq7yNjiFp</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=SetTopicAttributes&AttributeName=LambdaSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=SetTopicAttributes&AttributeName=ApplicationSuccessFeedbackSampleRate&AttributeValue=0&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>bI3nAH4AZ45LtlxjQNgpYQeXrqq4xOfox052UWlALmhlvb0B4Trc</RequestId></ResponseMetadata></SetTopicAttributesResponse>
+      body: <SetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ResponseMetadata><RequestId>GWyemfNk8IYrTl3WpqoEKVEr5yx9qR7tVdBQT25kSJnIXVtMyjbr</RequestId></ResponseMetadata></SetTopicAttributesResponse>
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>d4KRfzrLcIxPDuYl5K3mmULxdQsBB6uKQ7wTBny0YG5yRizRfSz2</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
+      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261231072336709800000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261231072336709800000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>CxTAjNQEzUsA8qRWGlgCi3cN4VuYglUkQFAKRrrIyNIlXztF8UAk</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>mDE3pkXSdaam6esKGGEwx6CSQmPW9G763aM8Hybjt4f7WOXBka79</RequestId></ResponseMetadata></ListTagsForResourceResponse>
+      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>zoJ7nTQeFtsuaqmI0Oap68871GlIrpjOfcD5nXpZMk3J8P2inbNw</RequestId></ResponseMetadata></ListTagsForResourceResponse>
   - call: {kind: create, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.logs}
     request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.CreateResource]}
-      body: '{"DesiredState":"{\"LogGroupName\":\"events-20261231065554168900000003\"}","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"DesiredState":"{\"LogGroupName\":\"events-20261231072336709800000003\"}","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261231065554168900000003","RequestToken":"82234fca-98ba-583e-b81b-e9a8a5d3e740","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261231072336709800000003","RequestToken":"807bd979-c1c9-5201-843b-7a1b4562cb72","Operation":"CREATE","OperationStatus":"IN_PROGRESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResourceRequestStatus]}
-      body: '{"RequestToken":"82234fca-98ba-583e-b81b-e9a8a5d3e740"}'
+      body: '{"RequestToken":"807bd979-c1c9-5201-843b-7a1b4562cb72"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261231065554168900000003","RequestToken":"82234fca-98ba-583e-b81b-e9a8a5d3e740","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
+      body: '{"ProgressEvent":{"TypeName":"AWS::Logs::LogGroup","Identifier":"events-20261231072336709800000003","RequestToken":"807bd979-c1c9-5201-843b-7a1b4562cb72","Operation":"CREATE","OperationStatus":"SUCCESS","EventTime":1704067200}}'
   - request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"events-20261231065554168900000003","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"events-20261231072336709800000003","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261231065554168900000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261231065554168900000003\",\"LogGroupName\":\"events-20261231065554168900000003\"}"}}'
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261231072336709800000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261231072336709800000003\",\"LogGroupName\":\"events-20261231072336709800000003\"}"}}'
   - call: {kind: read, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.logs}
     request:
       method: POST
       url: https://cloudcontrolapi.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.0], X-Amz-Target: [CloudApiService.GetResource]}
-      body: '{"Identifier":"events-20261231065554168900000003","TypeName":"AWS::Logs::LogGroup"}'
+      body: '{"Identifier":"events-20261231072336709800000003","TypeName":"AWS::Logs::LogGroup"}'
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261231065554168900000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261231065554168900000003\",\"LogGroupName\":\"events-20261231065554168900000003\"}"}}'
+      body: '{"TypeName":"AWS::Logs::LogGroup","ResourceDescription":{"Identifier":"events-20261231072336709800000003","Properties":"{\"Arn\":\"arn:aws:logs:us-east-1:123456789012:loggroup/events-20261231072336709800000003\",\"LogGroupName\":\"events-20261231072336709800000003\"}"}}'
   - call: {kind: read, type: aws_sns_topic, address: aws_sns_topic.events}
     request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=GetTopicAttributes&TopicArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261231065554168900000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>2deHArl1lYKWdDMRzc6qnPJut3bXoTopydMM6p5YcyW4vW4VncD3</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
+      body: '<GetTopicAttributesResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><GetTopicAttributesResult><Attributes><entry><key>Owner</key><value>123456789012</value></entry><entry><key>Policy</key><value>{"Version":"2008-10-17","Id":"__default_policy_ID","Statement":[{"Effect":"Allow","Sid":"__default_statement_ID","Principal":{"AWS":"*"},"Action":["SNS:GetTopicAttributes","SNS:SetTopicAttributes","SNS:AddPermission","SNS:RemovePermission","SNS:DeleteTopic","SNS:Subscribe","SNS:ListSubscriptionsByTopic","SNS:Publish"],"Resource":"arn:aws:sns:us-east-1:123456789012:events-20261231072336709800000003","Condition":{"StringEquals":{"AWS:SourceOwner":"123456789012"}}}]}</value></entry><entry><key>TopicArn</key><value>arn:aws:sns:us-east-1:123456789012:events-20261231072336709800000003</value></entry><entry><key>DisplayName</key><value/></entry><entry><key>SubscriptionsPending</key><value>0</value></entry><entry><key>SubscriptionsConfirmed</key><value>0</value></entry><entry><key>SubscriptionsDeleted</key><value>0</value></entry><entry><key>DeliveryPolicy</key><value/></entry><entry><key>EffectiveDeliveryPolicy</key><value>{"defaultHealthyRetryPolicy": {"numNoDelayRetries": 0, "numMinDelayRetries": 0, "minDelayTarget": 20, "maxDelayTarget": 20, "numMaxDelayRetries": 0, "numRetries": 3, "backoffFunction": "linear"}, "sicklyRetryPolicy": null, "throttlePolicy": null, "guaranteed": false}</value></entry></Attributes></GetTopicAttributesResult><ResponseMetadata><RequestId>kd095ETXsPx3eFXBeKhlzUgqVT8n7kBoUeK9h7OYhfLwbLPaakps</RequestId></ResponseMetadata></GetTopicAttributesResponse>'
   - request:
       method: POST
       url: https://sns.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-www-form-urlencoded]}
-      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231065554168900000003&Version=2010-03-31
+      body: Action=ListTagsForResource&ResourceArn=arn%3Aaws%3Asns%3Aus-east-1%3A123456789012%3Aevents-20261231072336709800000003&Version=2010-03-31
     response:
       code: 200
       headers: {Content-Type: [text/xml]}
-      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>jdB4XnQbMAp8miyYdbn3hm61BF6vo1bum3DZ6RMAqXKMBG759bxD</RequestId></ResponseMetadata></ListTagsForResourceResponse>
+      body: <ListTagsForResourceResponse xmlns="http://sns.amazonaws.com/doc/2010-03-31/"><ListTagsForResourceResult><Tags/></ListTagsForResourceResult><ResponseMetadata><RequestId>TmN5fFOUbQIBx3hc8gThd2rvWz5F0OfrOBheaYsXc7xOl9OFXdGo</RequestId></ResponseMetadata></ListTagsForResourceResponse>
 version: 1

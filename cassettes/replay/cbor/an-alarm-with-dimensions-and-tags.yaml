@@ -14,6 +14,8 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: fe057a2d34f7b37a
+      depends_on:
+        aws_cloudwatch_metric_alarm.errors: []
       interactions: 3
     - step: I reapply
       occurrence: 1
@@ -27,13 +29,13 @@ interactions:
       to: {account: "123456789012"}
       headers: {Accept: [application/cbor], Content-Type: [application/cbor], Smithy-Protocol: [rpc-v2-cbor]}
       body: !!binary |
-        rHFFdmFsdWF0aW9uUGVyaW9kcwJyQ29tcGFyaXNvbk9wZXJhdG9ydEdyZWF0ZXJUaGFuVG
-        hyZXNob2xkZFRhZ3OComNLZXllU3RhZ2VlVmFsdWVkdGVzdKJjS2V5ZFRlYW1lVmFsdWVj
-        d2ViaUFsYXJtTmFtZWZlcnJvcnNuQWN0aW9uc0VuYWJsZWT1akRpbWVuc2lvbnOComROYW
-        1laFJlc291cmNlZVZhbHVlaGFwaTpsaXZlomROYW1lbEZ1bmN0aW9uTmFtZWVWYWx1ZWNh
-        cGlpVGhyZXNob2xk+z/gAAAAAAAAcFRyZWF0TWlzc2luZ0RhdGFnbWlzc2luZ2pNZXRyaW
-        NOYW1lZkVycm9yc2lOYW1lc3BhY2VqQVdTL0xhbWJkYWlTdGF0aXN0aWNjU3VtZlBlcmlv
-        ZBkBLA==
+        rGRUYWdzgqJjS2V5ZFRlYW1lVmFsdWVjd2ViomNLZXllU3RhZ2VlVmFsdWVkdGVzdG5BY3
+        Rpb25zRW5hYmxlZPVpTmFtZXNwYWNlakFXUy9MYW1iZGFpU3RhdGlzdGljY1N1bWZQZXJp
+        b2QZASxpVGhyZXNob2xk+z/gAAAAAAAAcFRyZWF0TWlzc2luZ0RhdGFnbWlzc2luZ2lBbG
+        FybU5hbWVmZXJyb3Jzak1ldHJpY05hbWVmRXJyb3JzakRpbWVuc2lvbnOComROYW1laFJl
+        c291cmNlZVZhbHVlaGFwaTpsaXZlomROYW1lbEZ1bmN0aW9uTmFtZWVWYWx1ZWNhcGlxRX
+        ZhbHVhdGlvblBlcmlvZHMCckNvbXBhcmlzb25PcGVyYXRvcnRHcmVhdGVyVGhhblRocmVz
+        aG9sZA==
     response:
       code: 200
       headers: {Content-Type: [application/cbor], Smithy-Protocol: [rpc-v2-cbor]}
@@ -48,13 +50,13 @@ interactions:
       code: 200
       headers: {Content-Type: [application/cbor], Smithy-Protocol: [rpc-v2-cbor]}
       body: !!binary |
-        oWxNZXRyaWNBbGFybXOBrG5BY3Rpb25zRW5hYmxlZPVqRGltZW5zaW9uc4KiZE5hbWVoUm
-        Vzb3VyY2VlVmFsdWVoYXBpOmxpdmWiZE5hbWVsRnVuY3Rpb25OYW1lZVZhbHVlY2FwaWlU
-        aHJlc2hvbGT7P+AAAAAAAABpU3RhdGlzdGljY1N1bWhBbGFybUFybng2YXJuOmF3czpjbG
-        91ZHdhdGNoOnVzLWVhc3QtMToxMjM0NTY3ODkwMTI6YWxhcm06ZXJyb3JzaUFsYXJtTmFt
-        ZWZlcnJvcnNwVHJlYXRNaXNzaW5nRGF0YWdtaXNzaW5nak1ldHJpY05hbWVmRXJyb3JzaU
-        5hbWVzcGFjZWpBV1MvTGFtYmRhZlBlcmlvZBkBLHFFdmFsdWF0aW9uUGVyaW9kcwJyQ29t
-        cGFyaXNvbk9wZXJhdG9ydEdyZWF0ZXJUaGFuVGhyZXNob2xk
+        oWxNZXRyaWNBbGFybXOBrGlOYW1lc3BhY2VqQVdTL0xhbWJkYWZQZXJpb2QZASxwVHJlYX
+        RNaXNzaW5nRGF0YWdtaXNzaW5naUFsYXJtTmFtZWZlcnJvcnNxRXZhbHVhdGlvblBlcmlv
+        ZHMCaEFsYXJtQXJueDZhcm46YXdzOmNsb3Vkd2F0Y2g6dXMtZWFzdC0xOjEyMzQ1Njc4OT
+        AxMjphbGFybTplcnJvcnNpU3RhdGlzdGljY1N1bWlUaHJlc2hvbGT7P+AAAAAAAABqTWV0
+        cmljTmFtZWZFcnJvcnNqRGltZW5zaW9uc4KiZE5hbWVoUmVzb3VyY2VlVmFsdWVoYXBpOm
+        xpdmWiZE5hbWVsRnVuY3Rpb25OYW1lZVZhbHVlY2FwaXJDb21wYXJpc29uT3BlcmF0b3J0
+        R3JlYXRlclRoYW5UaHJlc2hvbGRuQWN0aW9uc0VuYWJsZWT1
   - request:
       method: POST
       url: https://monitoring.us-east-1.amazonaws.com/service/GraniteServiceVersion20100801/operation/ListTagsForResource
@@ -66,25 +68,25 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/cbor], Smithy-Protocol: [rpc-v2-cbor]}
-      body: !!binary oWRUYWdzgqJjS2V5ZVN0YWdlZVZhbHVlZHRlc3SiY0tleWRUZWFtZVZhbHVlY3dlYg==
+      body: !!binary oWRUYWdzgqJjS2V5ZFRlYW1lVmFsdWVjd2ViomNLZXllU3RhZ2VlVmFsdWVkdGVzdA==
   - call: {kind: read, type: aws_cloudwatch_metric_alarm, address: aws_cloudwatch_metric_alarm.errors}
     request:
       method: POST
       url: https://monitoring.us-east-1.amazonaws.com/service/GraniteServiceVersion20100801/operation/DescribeAlarms
       to: {account: "123456789012"}
       headers: {Accept: [application/cbor], Content-Type: [application/cbor], Smithy-Protocol: [rpc-v2-cbor]}
-      body: !!binary ompBbGFybU5hbWVzgWZlcnJvcnNqQWxhcm1UeXBlc4FrTWV0cmljQWxhcm0=
+      body: !!binary ompBbGFybVR5cGVzgWtNZXRyaWNBbGFybWpBbGFybU5hbWVzgWZlcnJvcnM=
     response:
       code: 200
       headers: {Content-Type: [application/cbor], Smithy-Protocol: [rpc-v2-cbor]}
       body: !!binary |
-        oWxNZXRyaWNBbGFybXOBrHFFdmFsdWF0aW9uUGVyaW9kcwJyQ29tcGFyaXNvbk9wZXJhdG
-        9ydEdyZWF0ZXJUaGFuVGhyZXNob2xkbkFjdGlvbnNFbmFibGVk9WpEaW1lbnNpb25zgqJk
-        TmFtZWhSZXNvdXJjZWVWYWx1ZWhhcGk6bGl2ZaJkTmFtZWxGdW5jdGlvbk5hbWVlVmFsdW
-        VjYXBpaVRocmVzaG9sZPs/4AAAAAAAAGlTdGF0aXN0aWNjU3VtaEFsYXJtQXJueDZhcm46
-        YXdzOmNsb3Vkd2F0Y2g6dXMtZWFzdC0xOjEyMzQ1Njc4OTAxMjphbGFybTplcnJvcnNpQW
-        xhcm1OYW1lZmVycm9yc3BUcmVhdE1pc3NpbmdEYXRhZ21pc3NpbmdqTWV0cmljTmFtZWZF
-        cnJvcnNpTmFtZXNwYWNlakFXUy9MYW1iZGFmUGVyaW9kGQEs
+        oWxNZXRyaWNBbGFybXOBrGhBbGFybUFybng2YXJuOmF3czpjbG91ZHdhdGNoOnVzLWVhc3
+        QtMToxMjM0NTY3ODkwMTI6YWxhcm06ZXJyb3JzaVN0YXRpc3RpY2NTdW1pVGhyZXNob2xk
+        +z/gAAAAAAAAak1ldHJpY05hbWVmRXJyb3JzakRpbWVuc2lvbnOComROYW1laFJlc291cm
+        NlZVZhbHVlaGFwaTpsaXZlomVWYWx1ZWNhcGlkTmFtZWxGdW5jdGlvbk5hbWVyQ29tcGFy
+        aXNvbk9wZXJhdG9ydEdyZWF0ZXJUaGFuVGhyZXNob2xkbkFjdGlvbnNFbmFibGVk9WlOYW
+        1lc3BhY2VqQVdTL0xhbWJkYWZQZXJpb2QZASxwVHJlYXRNaXNzaW5nRGF0YWdtaXNzaW5n
+        aUFsYXJtTmFtZWZlcnJvcnNxRXZhbHVhdGlvblBlcmlvZHMC
   - request:
       method: POST
       url: https://monitoring.us-east-1.amazonaws.com/service/GraniteServiceVersion20100801/operation/ListTagsForResource
@@ -96,5 +98,5 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/cbor], Smithy-Protocol: [rpc-v2-cbor]}
-      body: !!binary oWRUYWdzgqJjS2V5ZVN0YWdlZVZhbHVlZHRlc3SiY0tleWRUZWFtZVZhbHVlY3dlYg==
+      body: !!binary oWRUYWdzgqJjS2V5ZFRlYW1lVmFsdWVjd2ViomNLZXllU3RhZ2VlVmFsdWVkdGVzdA==
 version: 1

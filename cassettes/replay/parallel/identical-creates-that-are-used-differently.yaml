@@ -17,6 +17,7 @@ reapply:
       depends_on:
         aws_kms_alias.each:
           - aws_kms_key.each
+        aws_kms_key.each: []
       interactions: 21
     - step: I expect no changes
       occurrence: 1
@@ -33,23 +34,23 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/4ea32969-3842-4ade-bf53-216a0a0d1a43", "CreationDate": 1798700161.419514, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/f709efd5-bcd9-4b4a-9f78-2a48e8624d67", "CreationDate": 1798701823.19263, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+      body: '{"KeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/4ea32969-3842-4ade-bf53-216a0a0d1a43", "CreationDate": 1798700161.419514, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/f709efd5-bcd9-4b4a-9f78-2a48e8624d67", "CreationDate": 1798701823.19263, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43","PolicyName":"default"}'
+      body: '{"KeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67","PolicyName":"default"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -59,7 +60,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+      body: '{"KeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -69,7 +70,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+      body: '{"KeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -84,23 +85,23 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/e61eb04e-aca1-4665-b247-fde493195398", "CreationDate": 1798700161.450821, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "e61eb04e-aca1-4665-b247-fde493195398", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/fa50251d-fc33-42e6-9f54-7f5cf3181ccf", "CreationDate": 1798701823.234073, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+      body: '{"KeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/e61eb04e-aca1-4665-b247-fde493195398", "CreationDate": 1798700161.450821, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "e61eb04e-aca1-4665-b247-fde493195398", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/fa50251d-fc33-42e6-9f54-7f5cf3181ccf", "CreationDate": 1798701823.234073, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398","PolicyName":"default"}'
+      body: '{"KeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf","PolicyName":"default"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -110,7 +111,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+      body: '{"KeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -120,7 +121,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+      body: '{"KeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -135,23 +136,23 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "CreationDate": 1798700161.272198, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/2a551b7b-44ef-4d3d-b1e7-5d66097419c5", "CreationDate": 1798701823.275417, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+      body: '{"KeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "CreationDate": 1798700161.272198, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/2a551b7b-44ef-4d3d-b1e7-5d66097419c5", "CreationDate": 1798701823.275417, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d","PolicyName":"default"}'
+      body: '{"KeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5","PolicyName":"default"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -161,7 +162,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+      body: '{"KeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -171,18 +172,18 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+      body: '{"KeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
       body: '{"Tags": [], "NextMarker": null, "Truncated": false}'
-  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[0]', values: {.name: "6536", .target_key_id: 67fe}}
+  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[0]', values: {.name: "6536", .target_key_id: 765d}}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.CreateAlias]}
-      body: '{"AliasName":"alias/key-0","TargetKeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+      body: '{"AliasName":"alias/key-0","TargetKeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -196,14 +197,14 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
-  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[1]', values: {.name: aede, .target_key_id: edf1}}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[1]', values: {.name: aede, .target_key_id: 192a}}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.CreateAlias]}
-      body: '{"AliasName":"alias/key-1","TargetKeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+      body: '{"AliasName":"alias/key-1","TargetKeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -217,14 +218,14 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
-  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[2]', values: {.name: 851b, .target_key_id: aabf}}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: create, type: aws_kms_alias, address: 'aws_kms_alias.each[2]', values: {.name: 851b, .target_key_id: 2f03}}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.CreateAlias]}
-      body: '{"AliasName":"alias/key-2","TargetKeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+      body: '{"AliasName":"alias/key-2","TargetKeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -238,8 +239,8 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
-  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[0]', values: {.arn: 4e8d, .id: "0022", .name: "6536", .target_key_arn: 194a, .target_key_id: 67fe}}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[0]', values: {.arn: 4e8d, .id: "0022", .name: "6536", .target_key_arn: 333e, .target_key_id: 765d}}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
@@ -249,8 +250,8 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
-  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[1]', values: {.arn: e257, .id: efed, .name: aede, .target_key_arn: 03ad, .target_key_id: edf1}}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[1]', values: {.arn: e257, .id: efed, .name: aede, .target_key_arn: 81eb, .target_key_id: 192a}}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
@@ -260,8 +261,8 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
-  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[2]', values: {.arn: 9ba3, .id: ba08, .name: 851b, .target_key_arn: e3b0, .target_key_id: aabf}}
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+  - call: {kind: read, type: aws_kms_alias, address: 'aws_kms_alias.each[2]', values: {.arn: 9ba3, .id: ba08, .name: 851b, .target_key_arn: 2ecb, .target_key_id: 2f03}}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
@@ -271,24 +272,24 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "e61eb04e-aca1-4665-b247-fde493195398"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
+      body: '{"Truncated": false, "Aliases": [{"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-0", "AliasName": "alias/key-0", "TargetKeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-1", "AliasName": "alias/key-1", "TargetKeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}, {"AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/key-2", "AliasName": "alias/key-2", "TargetKeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}, {"TargetKeyId": "4f58743d-e279-4214-9270-8cc28277958d", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/acm", "AliasName": "alias/aws/acm"}, {"TargetKeyId": "7e6aa0ea-15a4-4e72-8b32-58e46e776888", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/dynamodb", "AliasName": "alias/aws/dynamodb"}, {"TargetKeyId": "7adeb491-68c9-4a5b-86ec-a86ce5364094", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ebs", "AliasName": "alias/aws/ebs"}, {"TargetKeyId": "0ef0f111-cdc8-4dda-b0bc-bf625bd5f154", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/elasticfilesystem", "AliasName": "alias/aws/elasticfilesystem"}, {"TargetKeyId": "3c7c1880-c353-4cea-9866-d8bc12f05573", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/es", "AliasName": "alias/aws/es"}, {"TargetKeyId": "90fd783f-e582-4cc2-a207-672ee67f8d58", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/glue", "AliasName": "alias/aws/glue"}, {"TargetKeyId": "7fd4bff3-6eb7-4283-8f11-a7e0a793a181", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/kinesisvideo", "AliasName": "alias/aws/kinesisvideo"}, {"TargetKeyId": "ff9c4f27-2f29-4d9b-bf38-02f88b52a70c", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/lambda", "AliasName": "alias/aws/lambda"}, {"TargetKeyId": "f5f30938-abed-41a2-a0f6-5482d02a2489", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/rds", "AliasName": "alias/aws/rds"}, {"TargetKeyId": "dcdae9aa-593a-4e0b-9153-37325591901f", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/redshift", "AliasName": "alias/aws/redshift"}, {"TargetKeyId": "8c3faf07-f43c-4d11-abdb-9183079214c7", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/s3", "AliasName": "alias/aws/s3"}, {"TargetKeyId": "fee5173a-3972-428e-ae73-cd4c2a371222", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/secretsmanager", "AliasName": "alias/aws/secretsmanager"}, {"TargetKeyId": "cb3f6250-5078-48c0-a75f-0290bf47694e", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/ssm", "AliasName": "alias/aws/ssm"}, {"TargetKeyId": "e9b758eb-6230-4744-93d1-ad3b7d71f2f6", "AliasArn": "arn:aws:kms:us-east-1:123456789012:alias/aws/xray", "AliasName": "alias/aws/xray"}]}'
   - call: {kind: read, type: aws_kms_key, address: 'aws_kms_key.each[0]'}
     request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+      body: '{"KeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/4ea32969-3842-4ade-bf53-216a0a0d1a43", "CreationDate": 1798700161.419514, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "4ea32969-3842-4ade-bf53-216a0a0d1a43", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/f709efd5-bcd9-4b4a-9f78-2a48e8624d67", "CreationDate": 1798701823.19263, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "f709efd5-bcd9-4b4a-9f78-2a48e8624d67", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43","PolicyName":"default"}'
+      body: '{"KeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67","PolicyName":"default"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -298,7 +299,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+      body: '{"KeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -308,7 +309,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"4ea32969-3842-4ade-bf53-216a0a0d1a43"}'
+      body: '{"KeyId":"f709efd5-bcd9-4b4a-9f78-2a48e8624d67"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -319,17 +320,17 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+      body: '{"KeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/e61eb04e-aca1-4665-b247-fde493195398", "CreationDate": 1798700161.450821, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "e61eb04e-aca1-4665-b247-fde493195398", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/fa50251d-fc33-42e6-9f54-7f5cf3181ccf", "CreationDate": 1798701823.234073, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "fa50251d-fc33-42e6-9f54-7f5cf3181ccf", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398","PolicyName":"default"}'
+      body: '{"KeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf","PolicyName":"default"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -339,7 +340,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+      body: '{"KeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -349,7 +350,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"e61eb04e-aca1-4665-b247-fde493195398"}'
+      body: '{"KeyId":"fa50251d-fc33-42e6-9f54-7f5cf3181ccf"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -360,17 +361,17 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.DescribeKey]}
-      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+      body: '{"KeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
-      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "CreationDate": 1798700161.272198, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
+      body: '{"KeyMetadata": {"AWSAccountId": "123456789012", "Arn": "arn:aws:kms:us-east-1:123456789012:key/2a551b7b-44ef-4d3d-b1e7-5d66097419c5", "CreationDate": 1798701823.275417, "CustomerMasterKeySpec": "SYMMETRIC_DEFAULT", "KeySpec": "SYMMETRIC_DEFAULT", "Description": "", "Enabled": true, "EncryptionAlgorithms": ["SYMMETRIC_DEFAULT"], "KeyId": "2a551b7b-44ef-4d3d-b1e7-5d66097419c5", "KeyManager": "CUSTOMER", "KeyUsage": "ENCRYPT_DECRYPT", "KeyState": "Enabled", "MultiRegion": null, "Origin": "AWS_KMS", "SigningAlgorithms": null}}'
   - request:
       method: POST
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyPolicy]}
-      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d","PolicyName":"default"}'
+      body: '{"KeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5","PolicyName":"default"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -380,7 +381,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.GetKeyRotationStatus]}
-      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+      body: '{"KeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}
@@ -390,7 +391,7 @@ interactions:
       url: https://kms.us-east-1.amazonaws.com/
       to: {account: "123456789012"}
       headers: {Content-Type: [application/x-amz-json-1.1], X-Amz-Target: [TrentService.ListResourceTags]}
-      body: '{"KeyId":"7d09d5f0-ebcb-4186-b15f-f6417f5f7c9d"}'
+      body: '{"KeyId":"2a551b7b-44ef-4d3d-b1e7-5d66097419c5"}'
     response:
       code: 200
       headers: {Content-Type: [text/html; charset=utf-8]}

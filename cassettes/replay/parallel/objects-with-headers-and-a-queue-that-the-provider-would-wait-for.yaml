@@ -15,9 +15,11 @@ reapply:
       occurrence: 1
       configuration: 23a84744c49ca810
       depends_on:
+        aws_s3_bucket.site: []
         aws_s3_object.page:
           - aws_s3_bucket.site
           - aws_sqs_queue.jobs
+        aws_sqs_queue.jobs: []
       interactions: 25
     - step: I reapply
       occurrence: 1
@@ -27,9 +29,11 @@ reapply:
       occurrence: 1
       configuration: 23a84744c49ca810
       depends_on:
+        aws_s3_bucket.site: []
         aws_s3_object.page:
           - aws_s3_bucket.site
           - aws_sqs_queue.jobs
+        aws_sqs_queue.jobs: []
       interactions: 26
 interactions:
   - call: {kind: create, type: aws_s3_bucket, address: aws_s3_bucket.site}
@@ -64,7 +68,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>4sVKoR928ErRecbnqbEcgdpCOYGbz5HtqpYISAuX1ZUlKvbddyUB</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>Tiy3Ddg15Dwzyobo4WzfwVGvJVEes9fl0DiS358tgBMQIeldxWmF</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -80,7 +84,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>UjeShogKPgGdIqw0KQOmLhmOb7C5Cy867iUxZpFigJe5uJ4R8j2d</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>ISTSEV6T4VTj8k8FXg3MB3jFEbB53C8C3PEXSIoZuD6LTOQDMkw2</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?website=
@@ -88,7 +92,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>W5QfAO9e8l0J29FTPAcCEPFzfGdlm9aA92K1vFjm4hf1AWLofgqY</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>BiPSbqOJcYx679iwzVGSWSAbYamoQRMyWOCXvL7lPt0UoXqdAG6r</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -128,7 +132,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>86riBPhpIJ8HWRspTZsPW0WDPb1r9AejYYXPZ2fbNBfI07qrUpL7</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>FuKv8FCeWQ2crKsU99AuNx2eWLU7pfvMtBgtMxOaKAWONIlRcbBn</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?replication=
@@ -136,7 +140,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>LrgFe3extnB8cxLke5TDqRHD0eS4Lh3hm1Hv5Kbx3sf0YOkly4TN</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>hoIXYcPHyHe9bEQc9OeGGc0t6KKa0Xj67xQodJw4oShJAGuQZYOy</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?encryption=
@@ -144,7 +148,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>QID7vKBPxt9GOlk4FBaeiBp5GZeJjEqKOJp0dU9T64fGLdBfQwtl</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>4FxrhizwU64g1FQx0J7ClY0FHwEma0UIkhhhpBx5ziuk3qAMfU3H</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?object-lock=
@@ -182,7 +186,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798700163.192812", "DelaySeconds": "0", "LastModifiedTimestamp": "1798700163.192812", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798701825.294691", "DelaySeconds": "0", "LastModifiedTimestamp": "1798701825.294691", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -202,14 +206,14 @@ interactions:
       body: <p>jobs</p>
     response:
       code: 200
-      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT']}
+      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 07:23:45 GMT']}
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/page-0.html
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 07:23:45 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-0.html?tagging=
@@ -227,14 +231,14 @@ interactions:
       body: <p>jobs</p>
     response:
       code: 200
-      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT']}
+      headers: {Content-Type: [text/html; charset=utf-8], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 07:23:45 GMT']}
   - request:
       method: HEAD
       url: https://site.s3.amazonaws.com/page-1.html
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 07:23:45 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-1.html?tagging=
@@ -258,7 +262,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>2MyPltFxcazJDwxEoBD53d3vCnzkn73lsvNZqJN8YB9zvaGLvl7Q</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>fpev0mFhVcT0ajX3UgzDAWyzu7LSFMf0e6mjeoyvMzKh0bCPcBlf</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -274,7 +278,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>wiZCuqiLAi26fXT4fmR42obn4y4HJPSSh7dqOv84zhOwJLWpgEEw</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>w7sR7p9e2juMDIesQUls9IUphd2u0Ugmoqb5tPdTPsfdwKLXBIZ8</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?website=
@@ -282,7 +286,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>U5Hc2LFsKxwTgyJUzCKfCajNoYSf71duz5vOvpmqpnmQ53pzN3cA</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>duupv1KyO0a9SHRkXnBdoNzVP66YprVWsgoGAKdiCqMwG8FolrGD</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -306,7 +310,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-31T06:56:03.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-31T06:56:03.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
+      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-31T07:23:45.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-31T07:23:45.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?logging=
@@ -322,7 +326,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>KirW60tn2J0jWwLsresLG2i5ANZBLgpMjfNs0fQ4mdxVWhMwjWA6</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>yF6oGuLUbaufA7RulmNYoK670MegechUfeaEvqaJaSR6zZ1HXm8U</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?replication=
@@ -330,7 +334,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>MlGGkHSqOfPR5ZpQCWa8h1rKRVKAfMQWZVthiZ2XR9m5m0NAL5a9</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>KHALB2m930YOMskag86gi8kMIfAmolSZ5wGnLnCdioIshvAZr5FR</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?encryption=
@@ -338,7 +342,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>JqY3JUfsN8e2Rrv5AcVjOEb6vgQjYoYC4pzlzVals9KgmdADpr5B</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>JLhxDpusO8iHV8S1uDpGY9xLLL4M2UtAjwhiMnQ3cMHCeklz3eCS</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?object-lock=
@@ -363,7 +367,7 @@ interactions:
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 07:23:45 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-0.html?tagging=
@@ -379,7 +383,7 @@ interactions:
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 07:23:45 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-1.html?tagging=
@@ -398,7 +402,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798700163.192812", "DelaySeconds": "0", "LastModifiedTimestamp": "1798700163.192812", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798701825.294691", "DelaySeconds": "0", "LastModifiedTimestamp": "1798701825.294691", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -424,7 +428,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>N5v4Qa3gSyZgIQW7kALx6fqdmv4i63fUjjnUYIjvO7GviV6HL4tY</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchBucketPolicy</Code><Message>The bucket policy does not exist</Message><BucketName>site</BucketName><RequestId>R73Pg9wArB7W7szz1tHmrO9gAIkyW9ViArX7D3Hf1ApUZO209Ivd</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?acl=
@@ -440,7 +444,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>cw2Z52jKzzQOmeeQuW59eBpuJ6ce0X0UC3Kk0WiWv96Zn1qtgKNv</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchCORSConfiguration</Code><Message>The CORS configuration does not exist</Message><BucketName>site</BucketName><RequestId>qyhXlSlvUWCatWLo0fGMZh4F6OcYyRvzd0A6BpbWl9RjtyV3DPUv</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?website=
@@ -448,7 +452,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>nal0YbOBlUOE234JaX4D4ZK6TtWDBEV8GXVGzWZUeD7co6xrmluu</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchWebsiteConfiguration</Code><Message>The specified bucket does not have a website configuration</Message><BucketName>site</BucketName><RequestId>LXisXYom4umqyaFkuyZJKZzh74gLzbNreMFgvR4BoDzuGBuKK7Nm</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?versioning=
@@ -472,7 +476,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-31T06:56:03.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-31T06:56:03.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
+      body: <?xml version="1.0" encoding="UTF-8"?><ListBucketResult xmlns="http://s3.amazonaws.com/doc/2006-03-01/"><Name>site</Name><MaxKeys>1000</MaxKeys><IsTruncated>false</IsTruncated><Contents><Key>page-0.html</Key><LastModified>2026-12-31T07:23:45.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents><Contents><Key>page-1.html</Key><LastModified>2026-12-31T07:23:45.000Z</LastModified><ETag>&#34;9f5f37a41dc70ca3b71c86bdcfd1fa8f&#34;</ETag><Size>11</Size><StorageClass>STANDARD</StorageClass><Owner><ID>75aa57f09aa0c8caeab4f8c24e99d10f8e7faeebf76c078efc7c6caea54ba06a</ID><DisplayName>webfile</DisplayName></Owner></Contents></ListBucketResult>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?logging=
@@ -488,7 +492,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>srbOob6x5NAjXMh5mfmnz7e8BL3zUWOWwGJxVPwLKfvROxRDnpnb</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>NoSuchLifecycleConfiguration</Code><Message>The lifecycle configuration does not exist</Message><BucketName>site</BucketName><RequestId>2AVCOysNlP3S8fhJ3M12YecVyKMvhFPH9ZDkyGiVTpJP3olk0316</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?replication=
@@ -496,7 +500,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>46BWCtOkCM0ZWj2eSHDcXU402v5nqnyuHKPs1C3h8gMxUx4cPJ33</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ReplicationConfigurationNotFoundError</Code><Message>The replication configuration was not found</Message><BucketName>site</BucketName><RequestId>RyacvU7kwwON1XCZs0E0jTOZBh3mGtJTYpuwlgEukfkRduvhwZQq</RequestId><HostId>SMUZFedx1CuwjSaZQnM2bEVpet8UgX9uD/L7e MlldClgtEICTTVFz3C66cz8Bssci2OsWCVlog=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?encryption=
@@ -504,7 +508,7 @@ interactions:
     response:
       code: 404
       headers: {Content-Type: [application/xml]}
-      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>edrQxLEOXfimSLsLBhoUL80nczuocMh90Jvwf487FEKXv2LA8yuX</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
+      body: <?xml version="1.0" encoding="UTF-8"?><Error><Code>ServerSideEncryptionConfigurationNotFoundError</Code><Message>The server side encryption configuration was not found</Message><BucketName>site</BucketName><RequestId>Cp5KGOO32VKEVIDOnkfsftrZDUptVyFVpZuhDvEaNizK2bDDU0IF</RequestId><HostId>9Gjjt1m+cjU4OPvX9O9/8RuvnG41MRb/18Oux2o5H5MY7ISNTlXN+Dz9IG62/ILVxhAGI0qyPfg=</HostId></Error>
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/?object-lock=
@@ -532,7 +536,7 @@ interactions:
     response:
       code: 200
       headers: {Content-Type: [application/x-amz-json-1.0]}
-      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798700163.192812", "DelaySeconds": "0", "LastModifiedTimestamp": "1798700163.192812", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
+      body: '{"Attributes": {"ApproximateNumberOfMessages": "0", "ApproximateNumberOfMessagesDelayed": "0", "ApproximateNumberOfMessagesNotVisible": "0", "CreatedTimestamp": "1798701825.294691", "DelaySeconds": "0", "LastModifiedTimestamp": "1798701825.294691", "MaximumMessageSize": "262144", "MessageRetentionPeriod": "345600", "QueueArn": "arn:aws:sqs:us-east-1:123456789012:jobs", "ReceiveMessageWaitTimeSeconds": "0", "VisibilityTimeout": "30", "SqsManagedSseEnabled": "true"}}'
   - request:
       method: POST
       url: https://sqs.us-east-1.amazonaws.com/
@@ -550,7 +554,7 @@ interactions:
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 07:23:45 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-0.html?tagging=
@@ -566,7 +570,7 @@ interactions:
       to: {account: "123456789012", region: us-east-1}
     response:
       code: 200
-      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 06:56:03 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
+      headers: {Accept-Ranges: [bytes], Cache-Control: [no-store], Content-Length: ["11"], Content-Type: [text/html], Etag: ['"9f5f37a41dc70ca3b71c86bdcfd1fa8f"'], Last-Modified: ['Thu, 31 Dec 2026 07:23:45 GMT'], X-Amz-Content-Sha256: [STREAMING-UNSIGNED-PAYLOAD-TRAILER], X-Amz-Meta-Author: [web], X-Amz-Meta-Draft: ["no"]}
   - request:
       method: GET
       url: https://site.s3.amazonaws.com/page-1.html?tagging=

@@ -20,10 +20,14 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: 103c9df0501ccc95
+      depends_on:
+        aws_cloudcontrolapi_resource.group: []
       interactions: 4
     - step: I apply
       occurrence: 2
       configuration: 103c9df0501ccc95
+      depends_on:
+        aws_cloudcontrolapi_resource.group: []
       interactions: 2
 interactions:
   - call: {kind: plan, type: aws_cloudcontrolapi_resource, address: aws_cloudcontrolapi_resource.group}

@@ -21,10 +21,14 @@ reapply:
     - step: I apply
       occurrence: 1
       configuration: c9120c72ddd31b6c
+      depends_on:
+        awscc_gamelift_game_server_group.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       configuration: c9120c72ddd31b6c
+      depends_on:
+        awscc_gamelift_game_server_group.this: []
       interactions: 4
 interactions:
   - call: {kind: create, type: awscc_gamelift_game_server_group, address: awscc_gamelift_game_server_group.this}

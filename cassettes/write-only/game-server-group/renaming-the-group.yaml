@@ -22,11 +22,15 @@ reapply:
       occurrence: 1
       outside_changes: 1
       configuration: c9120c72ddd31b6c
+      depends_on:
+        awscc_gamelift_game_server_group.this: []
       interactions: 3
     - step: I apply
       occurrence: 2
       outside_changes: 1
       configuration: c9120c72ddd31b6c
+      depends_on:
+        awscc_gamelift_game_server_group.this: []
       interactions: 4
     - step: I expect no changes
       occurrence: 1
