@@ -9,9 +9,9 @@ import (
 	"github.com/reapply/reapply/internal/tfvalue"
 )
 
-func configuration(digest string, graph Graph, moves ...string) Configuration {
+func configuration(digest string, graph Graph) Configuration {
 	order := func() (Order, error) { return Order{Configuration: digest, DependsOn: graph}, nil }
-	return Configuration{Digest: digest, Order: order, Moved: strings.NewReplacer(moves...).Replace}
+	return Configuration{Digest: digest, Order: order, Moved: asIs}
 }
 
 // stateOf reports resources by their addresses, each with the name that callOf gives.
