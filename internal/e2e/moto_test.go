@@ -157,7 +157,7 @@ resource "aws_ssm_parameter" "open" {
     When I apply`))
 	out := p.run(0, append([]string{"record", "--endpoint", m.url}, withAllReports...)...)
 	out.has("open-name-1", "what a script made outside Terraform stays in the cloud", "PutParameter at ssm.us-east-1.amazonaws.com: /secure")
-	p.expectNowhere(out, "CANARY")
+	p.expectNowhere(out, "CANARY(tag|secure|plain|field)") // The HTML report shows the scenario, which has only the parts.
 	key := regexp.MustCompile(`"value": ?"(\w{40})"`).FindStringSubmatch(p.read(demoCassette))
 	if key == nil || !strings.HasPrefix(key[1], "Redacted") {
 		t.Errorf("the API key in the cassette is %q", key)
