@@ -59,9 +59,9 @@ type matcher struct {
 // comparable returns a request without what the cassette's format cannot compare.
 func (m matcher) comparable(r protocol.Request) protocol.Request {
 	if m.cassette.IsFormat1() {
-		return asInFormat1(r)
+		r = asInFormat1(r)
 	}
-	return r
+	return unchunked(r)
 }
 
 // receive takes a request, and gives it the recorded values in the place of those that have been paired with them.

@@ -136,7 +136,12 @@ func asInFormat1(r protocol.Request) protocol.Request {
 		}
 	}
 	r.Header = header
-	// It has an upload in the chunks that it was sent in.
+	return r
+}
+
+// unchunked returns an upload without the chunks that it was sent in. Format 1 has those,
+// and so has format 2 for an object with a content encoding of its own.
+func unchunked(r protocol.Request) protocol.Request {
 	if r.Method == http.MethodPut && chunked.MatchString(r.Body) {
 		if content, err := traffic.Unchunk(r.Body); err == nil {
 			r.Body = content

@@ -68,3 +68,17 @@ func TestAMigrationGetsNoEditedAnswer(t *testing.T) {
 		p.gives(readTable, want)
 	}
 }
+
+func TestAnUploadThatWasRecordedInChunksReplays(t *testing.T) {
+	upload := func(body string) request {
+		r := ask("", body)
+		r.Method, r.Header = http.MethodPut, http.Header{"Content-Encoding": {"br", "aws-chunked"}}
+		return r
+	}
+	tp := newTape(t)
+	tp.step("I apply")
+	tp.add(upload("5\r\nhello\r\n0\r\nx-amz-checksum-crc32:AAAAAA==\r\n\r\n"), "stored")
+	p := tp.play()
+	p.step("I apply")
+	p.gives(upload("hello"), "stored")
+}

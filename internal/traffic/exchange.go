@@ -78,8 +78,12 @@ func peek(body *io.ReadCloser, header http.Header) (string, error) {
 
 // Decompress undoes the body's Content-Encoding, so that nothing in it escapes scrubbing.
 func Decompress(body string, header http.Header) (string, error) {
-	if strings.Contains(header.Get("Content-Encoding"), "aws-chunked") {
-		return Unchunk(body)
+	// An SDK that sends an object in chunks adds aws-chunked after the object's own encoding.
+	if strings.Contains(strings.Join(header.Values("Content-Encoding"), ","), "aws-chunked") {
+		var err error
+		if body, err = Unchunk(body); err != nil {
+			return "", err
+		}
 	}
 	if body == "" || header.Get("Content-Encoding") != "gzip" {
 		return body, nil

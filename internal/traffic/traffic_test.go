@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -119,5 +120,16 @@ func TestLogKeepsPlainCopiesAndPassesOnTheOriginals(t *testing.T) {
 	}
 	if all := log.All(); len(all) != 1 || all[0].Request.Body != "hello" || all[0].Response.Body != "hello" {
 		t.Errorf("logged %+v, want one exchange of hello", all)
+	}
+}
+
+func TestAnUploadIsReadWithoutItsChunks(t *testing.T) {
+	for encoding, content := range map[string]string{"gzip": compress(t, "hello"), "br": "hello"} {
+		chunks := fmt.Sprintf("%x\r\n%s\r\n0\r\nx-amz-checksum-crc32:AAAAAA==\r\n\r\n", len(content), content)
+		req := httptest.NewRequest(http.MethodPut, "https://bucket.test/key", strings.NewReader(chunks))
+		req.Header["Content-Encoding"] = []string{encoding, "aws-chunked"}
+		if got, err := ReadRequest(req); got.Body != "hello" || err != nil {
+			t.Errorf("%s: got %q (%v), want hello", encoding, got.Body, err)
+		}
 	}
 }
