@@ -21,6 +21,8 @@ jobs:
     runs-on: ubuntu-latest
     environment: recording
     timeout-minutes: 120
+    outputs:
+      artifact: ${{ steps.upload.outputs.artifact-id }}
     permissions:
       contents: read
       id-token: write
@@ -50,7 +52,10 @@ jobs:
       - if: always()
         run: exec bin/reapply cleanup
         timeout-minutes: 13
-      - uses: actions/upload-artifact@v4
+      # A scenario that failed has kept its old cassette, so the others are worth keeping.
+      - if: ${{ !cancelled() }}
+        id: upload
+        uses: actions/upload-artifact@v4
         with:
           name: cassettes
           path: cassettes
@@ -59,6 +64,7 @@ jobs:
   # Apart, so that no provider runs with a token that can write to the repository.
   propose:
     needs: record
+    if: ${{ !cancelled() && needs.record.outputs.artifact != '' }}
     runs-on: ubuntu-latest
     permissions:
       contents: write
