@@ -1,9 +1,11 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -17,24 +19,34 @@ import (
 )
 
 type workflowStep struct {
-	Run, If string
-	Minutes int `yaml:"timeout-minutes"`
+	Run, Uses, If string
+	Minutes       int `yaml:"timeout-minutes"`
 }
 
-// recordingStep returns the step of record.yml that runs this command of reapply.
-func recordingStep(t *testing.T, command string) workflowStep {
+type workflowJob struct {
+	If    string
+	Steps []workflowStep
+}
+
+func recordingJobs(t *testing.T) map[string]workflowJob {
 	t.Helper()
 	text, err := os.ReadFile("../../.github/workflows/record.yml")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var workflow struct {
-		Jobs map[string]struct{ Steps []workflowStep }
+		Jobs map[string]workflowJob
 	}
 	if err := yaml.Unmarshal(text, &workflow); err != nil {
 		t.Fatal(err)
 	}
-	for _, step := range workflow.Jobs["record"].Steps {
+	return workflow.Jobs
+}
+
+// recordingStep returns the step of record.yml that runs this command of reapply.
+func recordingStep(t *testing.T, command string) workflowStep {
+	t.Helper()
+	for _, step := range recordingJobs(t)["record"].Steps {
 		if strings.Contains(step.Run, "bin/reapply "+command) {
 			return step
 		}
@@ -152,4 +164,39 @@ func TestRecordWorkflowIsCancelledDuringASlowCleanUp(t *testing.T) {
 	_ = r.cmd.Wait() // How timeout reports a fatal signal depends on its version.
 	p.startStep(recordingStep(t, "cleanup").Run).wait(0)
 	p.expectRemoved()
+}
+
+// A terminal sends its Ctrl-C to a whole process group. Terraform must hear of it only once, or it exits without cleaning up.
+func TestTerraformIsOutOfReachOfATerminal(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	const note = `provisioner "local-exec" {
+    %s
+    command = "cut -d ' ' -f 5 /proc/$PPID/stat >> '${self.input}'"
+  }`
+	config := fmt.Sprintf("resource \"terraform_data\" \"a\" {\n  input = %q\n  "+note+"\n  "+note+"\n}", p.path("groups"), "", "when = destroy")
+	p.write(demoFeature, toyFeature(config+"\n"+liveOneWidget, `
+    And the file "tests/a.tftest.hcl":
+      """
+      run "a" {}
+      """
+    When I apply
+    And I destroy
+    And I run the Terraform tests`))
+	p.run(0, "run", "--emulate")
+	groups := strings.Fields(p.read("groups"))
+	if own := fmt.Sprint(syscall.Getpgrp()); len(groups) != 4 || slices.Contains(groups, own) {
+		t.Errorf("Terraform ran in the groups %v, want four that are not reapply's %s", groups, own)
+	}
+}
+
+func TestRecordWorkflowKeepsCassettesAfterAFailure(t *testing.T) {
+	jobs := recordingJobs(t)
+	steps := jobs["record"].Steps
+	upload := steps[slices.IndexFunc(steps, func(s workflowStep) bool { return strings.Contains(s.Uses, "upload-artifact") })]
+	for name, condition := range map[string]string{"the upload": upload.If, "the pull request": jobs["propose"].If} {
+		if !strings.Contains(condition, "!cancelled()") {
+			t.Errorf("%s has the condition %q, which does not hold after a failure", name, condition)
+		}
+	}
 }

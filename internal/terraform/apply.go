@@ -3,9 +3,8 @@ package terraform
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
-
-	"github.com/hashicorp/terraform-exec/tfexec"
 )
 
 // ApplyOptions say how to apply a plan. The zero value is as Terraform does.
@@ -19,27 +18,17 @@ func (w *Workspace) Apply(ctx context.Context, plan *Plan, o ApplyOptions) (Diag
 	if !o.EvenIfEmpty && !plan.HasChanges && keepsState(plan.file, cmp.Or(plan.state, w.StateFile())) {
 		return nil, nil
 	}
-	options := []tfexec.ApplyOption{tfexec.DirOrPlan(plan.file), stateOption(plan.state)}
+	arguments := PlanOptions{State: plan.state}.arguments()
 	if w.binary.hasEphemerals() { // A plan does not hold ephemeral variables.
-		options = append(options, tfexec.VarFile(w.varFile()))
+		arguments = append(arguments, "-var-file="+w.varFile())
 	}
-	return w.apply(ctx, options, func(event) {})
+	return w.change(ctx, "apply", append(arguments, plan.file), func(event) {})
 }
 
 // PlanAndApply plans and applies in one command. The plan is not saved, and is nil if the command failed before it applied anything.
 func (w *Workspace) PlanAndApply(ctx context.Context, what PlanOptions) (*Plan, Diagnostics, error) {
-	options := []tfexec.ApplyOption{
-		tfexec.VarFile(w.varFile()), stateOption(what.State),
-		tfexec.Destroy(what.Destroy), tfexec.RefreshOnly(what.RefreshOnly), tfexec.Refresh(!what.NoRefresh),
-	}
-	if what.Target != "" {
-		options = append(options, tfexec.Target(what.Target))
-	}
-	if what.Replace != "" {
-		options = append(options, tfexec.Replace(what.Replace))
-	}
 	plan, hasBegun := &Plan{}, false
-	diagnostics, err := w.apply(ctx, options, func(e event) {
+	diagnostics, err := w.change(ctx, "apply", append(what.arguments(), "-var-file="+w.varFile()), func(e event) {
 		plan.note(e)
 		hasBegun = hasBegun || (e.Type == "apply_start" && e.Hook.Action != "read")
 	})
@@ -49,12 +38,33 @@ func (w *Workspace) PlanAndApply(ctx context.Context, what PlanOptions) (*Plan, 
 	return plan, diagnostics, err
 }
 
-// apply runs the command, and tells note of each event.
-func (w *Workspace) apply(ctx context.Context, options []tfexec.ApplyOption, note func(event)) (Diagnostics, error) {
-	options = append(options, tfexec.Reattach(w.reattach), w.parallelism())
-	return w.run(ctx, "apply", func(stdout io.Writer) error {
-		return w.tf.ApplyJSON(ctx, io.MultiWriter(stdout, events(note)), options...)
+// Destroy plans and applies a destruction in one command, and so leaves no plan. Target may be "".
+func (w *Workspace) Destroy(ctx context.Context, target string) (Diagnostics, error) {
+	return w.change(ctx, "destroy", append(PlanOptions{Target: target}.arguments(), "-var-file="+w.varFile()), func(event) {})
+}
+
+// change runs apply or destroy, and tells note of each event.
+func (w *Workspace) change(ctx context.Context, command string, arguments []string, note func(event)) (Diagnostics, error) {
+	first := []string{command, "-json", "-no-color", "-auto-approve", "-input=false", fmt.Sprint("-parallelism=", w.parallelism())}
+	return w.run(ctx, command, func(stdout io.Writer) error {
+		return w.execute(ctx, io.MultiWriter(stdout, events(note)), append(first, arguments...)...)
 	})
+}
+
+// arguments returns the options as a command line has them.
+func (o PlanOptions) arguments() (arguments []string) {
+	add := func(isSet bool, argument string) {
+		if isSet {
+			arguments = append(arguments, argument)
+		}
+	}
+	add(o.Destroy, "-destroy")
+	add(o.RefreshOnly, "-refresh-only")
+	add(o.NoRefresh, "-refresh=false")
+	add(o.Target != "", "-target="+o.Target)
+	add(o.Replace != "", "-replace="+o.Replace)
+	add(o.State != "", "-state="+o.State)
+	return arguments
 }
 
 // hasEphemerals reports whether the binary has ephemeral variables. One that has none takes no variables with a saved plan.

@@ -43,7 +43,8 @@ func (w *Workspace) Plan(ctx context.Context, o PlanOptions) (*Plan, Diagnostics
 	plan := &Plan{file: w.NewFile(".tfplan"), state: o.State}
 	w.latest = plan
 	options := []tfexec.PlanOption{
-		tfexec.Out(plan.file), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach), stateOption(o.State), w.parallelism(),
+		tfexec.Out(plan.file), tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach), stateOption(o.State),
+		tfexec.Parallelism(w.parallelism()),
 		tfexec.Destroy(o.Destroy), tfexec.RefreshOnly(o.RefreshOnly), tfexec.Refresh(!o.NoRefresh),
 	}
 	if o.Target != "" {

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -19,6 +20,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/reapply/reapply/internal/jsonval"
+	"github.com/reapply/reapply/internal/procgroup"
 	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/textfile"
 	"github.com/reapply/reapply/internal/tflog"
@@ -110,12 +112,12 @@ func (w *Workspace) Use(s Setup) error {
 	return w.tf.SetEnv(s.Env)
 }
 
-func (w *Workspace) parallelism() *tfexec.ParallelismOption {
+func (w *Workspace) parallelism() int {
 	const usual = 10
 	if w.inTurn {
-		return tfexec.Parallelism(1)
+		return 1
 	}
-	return tfexec.Parallelism(usual)
+	return usual
 }
 
 func (w *Workspace) varFile() string { return filepath.Join(w.scratch, "scenario.tfvars.json") }
@@ -155,7 +157,9 @@ func (w *Workspace) run(ctx context.Context, name string, command func(stdout io
 	return diagnostics, nil
 }
 
-// execute runs a command that terraform-exec has no way to give its flags or the running providers.
+// execute runs a command that terraform-exec has no way to give its flags, the running providers or,
+// beyond Linux, a process group of its own. Without that, one Ctrl-C would reach Terraform twice,
+// from the terminal and from here, and it would exit without storing what it has made.
 func (w *Workspace) execute(ctx context.Context, stdout io.Writer, arguments ...string) error {
 	cmd := exec.CommandContext(ctx, w.binary.Path, arguments...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = w.Dir, stdout, &w.stderr
@@ -166,7 +170,10 @@ func (w *Workspace) execute(ctx context.Context, stdout io.Writer, arguments ...
 	if w.reattach != nil {
 		cmd.Env = append(cmd.Env, "TF_REATTACH_PROVIDERS="+jsonval.Text(w.reattach))
 	}
-	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	procgroup.Isolate(cmd)
+	if runtime.GOOS != "windows" { // which has no interrupt, and kills at once
+		cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	}
 	cmd.WaitDelay = w.grace
 	return cmd.Run()
 }
@@ -190,15 +197,6 @@ func Environ() map[string]string {
 		env[name] = value
 	}
 	return tfexec.CleanEnv(env)
-}
-
-// Destroy plans and applies a destruction in one command, and so leaves no plan. Target may be "".
-func (w *Workspace) Destroy(ctx context.Context, target string) (Diagnostics, error) {
-	options := []tfexec.DestroyOption{tfexec.VarFile(w.varFile()), tfexec.Reattach(w.reattach), w.parallelism()}
-	if target != "" {
-		options = append(options, tfexec.Target(target))
-	}
-	return w.run(ctx, "destroy", func(stdout io.Writer) error { return w.tf.DestroyJSON(ctx, stdout, options...) })
 }
 
 // Import imports a resource into the given state file.

@@ -6,10 +6,7 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
-	"syscall"
 )
-
-func dieWithParent(*syscall.SysProcAttr) {}
 
 func residentBytes(pid int) int64 {
 	out, _ := exec.Command("ps", "-o", "rss=", "-p", strconv.Itoa(pid)).Output()

@@ -3,10 +3,7 @@ package warm
 import (
 	"fmt"
 	"os"
-	"syscall"
 )
-
-func dieWithParent(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGKILL }
 
 func residentBytes(pid int) int64 {
 	var virtual, pages int64

@@ -5,13 +5,14 @@ package warm
 import (
 	"os/exec"
 	"syscall"
+
+	"github.com/reapply/reapply/internal/procgroup"
 )
 
 func shortTemp() string { return "/tmp" }
 
 // isolate gives the process a group of its own, which Ctrl-C does not reach and which is killed as one.
 func isolate(cmd *exec.Cmd) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	dieWithParent(cmd.SysProcAttr)
+	procgroup.Isolate(cmd)
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 }

@@ -1,0 +1,5 @@
+package procgroup
+
+import "syscall"
+
+func attributes() *syscall.SysProcAttr { return nil }
