@@ -74,6 +74,8 @@ type Info struct {
 
 	// Clock is the time of the recording, if it has a generated value that can expire. Format 2 lacks it.
 	Clock time.Time `yaml:"clock,omitempty"`
+	// Callers has the caller's ARN in each account where that is not the usual stand-in. Format 2 lacks it.
+	Callers map[string]string `yaml:"callers,omitempty"`
 }
 
 // A Place is where in a scenario traffic happens.

@@ -134,6 +134,8 @@ type transports struct {
 	// hasRealAccounts says that the account ids in the traffic must be hidden.
 	hasRealAccounts bool
 	accountOf       cassette.AccountOf
+	// callers is signin.Witness.Callers, or nil if sign-in is answered offline.
+	callers func(requests string) map[string]string
 }
 
 // Inputs are what Terraform runs with, besides its files.

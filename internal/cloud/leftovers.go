@@ -108,7 +108,7 @@ func (s site) cleanUpAlone(ctx context.Context) error {
 		Ledger: s.ledger,
 		Next:   s.access.upstream,
 		Owner:  s.access.owner,
-		Look:   func(context.Context, protocol.Request) (string, bool) { return "", false },
+		Look:   func(context.Context, protocol.Request) (string, bool, error) { return "", false, nil },
 	}
 	unroute := s.worker.Proxy.Route(signin.Split(s.access.keyring.Transport, guard))
 	defer unroute()

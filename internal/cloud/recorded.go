@@ -2,9 +2,11 @@ package cloud
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -79,6 +81,13 @@ func (r *recorded) recording(info cassette.Info, calls []traffic.Call) (*cassett
 		if profile != "" {
 			info.Profiles[profile] = scenario.Scrubber.Account(r.accounts()[profile])
 		}
+	}
+	if callers := r.transports().callers; callers != nil {
+		var requests strings.Builder
+		for _, call := range calls {
+			fmt.Fprintln(&requests, call.Request.URL, call.Request.Body)
+		}
+		info.Callers = callers(requests.String())
 	}
 	// A file that has changed in the meantime is a script's output.
 	info.Files = r.files

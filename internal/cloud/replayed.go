@@ -82,7 +82,7 @@ func (o Opener) replay(base common) (*replayed, error) {
 
 func (r *replayed) transports() transports {
 	return transports{
-		signIn: signin.Offline(r.cassette.Account), accountOf: signin.OfflineAccount(r.cassette.Account),
+		signIn: signin.OfflineAs(r.cassette.Account, r.cassette.Callers), accountOf: signin.OfflineAccount(r.cassette.Account),
 		scenario: traffic.Func(r.answer), unrecorded: traffic.Func(r.answer),
 	}
 }

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
 
@@ -18,6 +20,7 @@ import (
 	"github.com/reapply/reapply/internal/halt"
 	"github.com/reapply/reapply/internal/ledger"
 	"github.com/reapply/reapply/internal/protocol"
+	"github.com/reapply/reapply/internal/provider"
 	"github.com/reapply/reapply/internal/schema"
 	"github.com/reapply/reapply/internal/scrub"
 	"github.com/reapply/reapply/internal/terraform"
@@ -34,6 +37,9 @@ type service struct {
 	notes  []string
 	// emulated says that Cloud Control's requests go elsewhere.
 	emulated bool
+
+	mu          sync.Mutex
+	uniqueNames []string
 }
 
 // connect gives the scenario a ledger, and a worker of its own inside the ledger's folder.
@@ -71,7 +77,7 @@ func hideEnvironment(scrubber *scrub.Scrubber) {
 func (s *service) transports() transports {
 	return transports{
 		signIn: s.access.keyring.Transport, accountOf: s.access.accountOf, hasRealAccounts: s.access.live(),
-		scenario: s.guard, unrecorded: s.guard,
+		scenario: s.guard, unrecorded: s.guard, callers: s.access.witness.Callers,
 	}
 }
 
@@ -94,7 +100,13 @@ func (s *service) Trouble() error {
 
 func (s *service) Password(string) string { return passwordPrefix + rand.Text()[:20] }
 
-func (s *service) uniqueName(string) string { return namePrefix + strings.ToLower(rand.Text()[:12]) }
+func (s *service) uniqueName(string) string {
+	name := namePrefix + strings.ToLower(rand.Text()[:12])
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.uniqueNames = append(s.uniqueNames, name)
+	return name
+}
 
 func (s *service) OwnValue(name, standIn string) (string, error) {
 	if !s.access.live() {
@@ -108,6 +120,9 @@ func (s *service) OwnValue(name, standIn string) (string, error) {
 }
 
 func (s *service) Environment(ctx context.Context, in Inputs) (map[string]string, error) {
+	s.scenario.Scrubber.KnowProviders(func(text string) bool {
+		return slices.ContainsFunc(in.Providers, func(p provider.Package) bool { return p.Holds(text) })
+	})
 	s.access.signIn(ctx, in.Profiles)
 	return s.site.environment(s.origin.Region, in.Profiles, in.Env)
 }
@@ -181,24 +196,30 @@ func (s *service) close(ctx context.Context) error {
 }
 
 // look returns the identifier that a create asks for, if a schema tells which, and whether something has it.
-func (s *service) look(ctx context.Context, r protocol.Request) (id string, taken bool) {
+func (s *service) look(ctx context.Context, r protocol.Request) (id string, taken bool, err error) {
 	_, in := r.CloudControl()
-	resource, err := s.schemas.lookUp(in.TypeName)
-	if err != nil {
-		return "", false
+	resource, _ := s.schemas.lookUp(in.TypeName)
+	if resource == nil {
+		return "", false, nil
 	}
 	id, named := emulator.Identifier(resource, in.DesiredState)
 	if !named {
-		return "", false
+		return "", false, nil
 	}
 	owner, _ := s.access.owner(r) // The guard has asked already, and would have refused on an error.
 	client, err := s.access.client(ctx, owner, r.Region(), in.RoleArn)
-	if err != nil {
-		return "", false
+	if err == nil {
+		_, taken, err = client.OfVersion(in.TypeVersionID).Get(ctx, in.TypeName, id)
 	}
-	_, taken, err = client.OfVersion(in.TypeVersionID).Get(ctx, in.TypeName, id)
-	if err != nil {
-		return "", false
+	if err != nil && s.holdsUniqueName(id) {
+		return id, false, nil
 	}
-	return id, taken
+	return id, taken, err
+}
+
+// holdsUniqueName reports whether an identifier has in it a name that is new in this run, so that nothing older can have it.
+func (s *service) holdsUniqueName(id string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.ContainsFunc(s.uniqueNames, func(name string) bool { return strings.Contains(id, name) })
 }

@@ -73,6 +73,16 @@ func TestWhatWasThereBeforeIsLeftAlone(t *testing.T) {
 	e.checkLeft("older", true, 0)
 }
 
+func TestOnlyAUniqueNameIsCreatedWithoutALook(t *testing.T) {
+	e := newEndpoint(t)
+	r := e.open(e.choice)
+	r.schemas.add(e.schemas())
+	e.cloud.Follow(behaviour.Fault{Operation: cloudcontrol.GetResource, Count: 2, Exception: "AccessDeniedException"})
+	checkError(t, r.create(`{"Name": "fixed"}`), "unique name")
+	must(t, r.create(`{"Name": "box-`+r.uniqueName("")+`"}`))
+	must(t, r.end())
+}
+
 func TestWhatCloseCannotRemoveWaitsForACleaner(t *testing.T) {
 	e := newEndpoint(t)
 	r := e.open(e.choice)

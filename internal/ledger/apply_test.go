@@ -65,6 +65,7 @@ func (l *Ledger) apply(t *testing.T, addresses string, writes []exchange, before
 }
 
 func TestDoubts(t *testing.T) {
+	const throttled = `<Response><Errors><Error><Code>RequestLimitExceeded</Code></Error></Errors></Response>`
 	vpc := exchange{"CreateVpc", `{}`, 200, `{"VpcId":"vpc-1"}`}
 	subnet := exchange{"CreateSubnet", `{"VpcId":"vpc-1"}`, 200, `{"SubnetId":"subnet-2"}`}
 	route := exchange{"AddRoute", `{"VpcId":"vpc-1"}`, 200, `{}`}
@@ -79,6 +80,7 @@ func TestDoubts(t *testing.T) {
 		"a refused create":                 {"aws_vpc.v aws_sqs_queue.q", []exchange{vpc, queue(400)}, false, ""},
 		"a refusal beside another's write": {"aws_vpc.v aws_sqs_queue.q", []exchange{{"Announce", `{}`, 200, ""}, queue(400)}, false, ""},
 		"a create that was sent twice":     {"aws_vpc.v", []exchange{{"CreateVpc", `{}`, 500, ""}, vpc}, false, "accounts for CreateVpc"},
+		"a create that EC2 throttled":      {"aws_vpc.v", []exchange{{"CreateVpc", `{}`, 503, throttled}, vpc}, false, ""},
 		"the same under one token":         {"aws_vpc.v", []exchange{{"CreateVpc", `{"ClientToken":"t"}`, 500, ""}, vpc}, false, ""},
 		"a crash before any write":         {"aws_vpc.v aws_sqs_queue.q", nil, true, ""},
 		"a kill between two creates":       {"aws_vpc.v aws_subnet.s?", []exchange{vpc}, true, ""},
@@ -155,5 +157,24 @@ func TestScriptedIsWhatNoLaterScriptRemoved(t *testing.T) {
 		exchange{"CreateX", `{"Name":"refused"}`, 400, ""}, exchange{"DeleteX", `{"Name":"goes"}`, 200, ""})
 	if got, want := strings.Join(l.Scripted(), "\n"), "CreateX at ec2.example: stays"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestInterruptedTestsLeaveOnlyWhatTheyHaveNotDeleted(t *testing.T) {
+	l := newLedger(t)
+	err := l.BeginTests()
+	for _, id := range []string{"vpc-1", "vpc-2", "vpc-3"} {
+		l.send(t, exchange{"CreateVpc", `{}`, 200, `{"VpcId":"` + id + `"}`})
+	}
+	l.send(t,
+		exchange{"DeleteVpc", `{"VpcId":"vpc-1"}`, 200, `{}`},
+		exchange{"DeleteVpc", `{"VpcId":"vpc-2"}`, 500, `{}`},
+		exchange{"DeleteRoute", `{"VpcId":"vpc-3"}`, 200, `{}`},
+	)
+	if err := errors.Join(err, l.EndChange(nil, nil, true)); err != nil {
+		t.Fatal(err)
+	}
+	if got := l.Doubts(); len(got) != 2 || !strings.Contains(got[0], "vpc-2") || !strings.Contains(got[1], "vpc-3") {
+		t.Errorf("got %q, want vpc-2 and vpc-3", got)
 	}
 }

@@ -38,8 +38,9 @@ func (c *plannedCreate) arrived(before, after []terraform.Instance) bool {
 func (l *Ledger) noteDoubts(a *apply, before, after []terraform.Instance, cutShort bool) {
 	// A provider that tried a create again has only the second resource in its state.
 	// Tests that did not finish have none at all.
-	for _, w := range a.Writes {
-		if w.Unsure || a.Tests && cutShort && w.mayCreate() {
+	for i, w := range a.Writes {
+		deletesIt := func(later *write) bool { return later.deletes(w) }
+		if w.Unsure || a.Tests && cutShort && w.mayCreate() && !slices.ContainsFunc(a.Writes[i+1:], deletesIt) {
 			l.file.Strays = append(l.file.Strays, w)
 		}
 	}

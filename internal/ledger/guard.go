@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/protocol"
 	"github.com/reapply/reapply/internal/traffic"
@@ -22,8 +23,9 @@ type Guard struct {
 	Next   http.RoundTripper
 	// Owner says whose credentials signed a request.
 	Owner func(protocol.Request) (Owner, error)
-	// Look returns the identifier that a create asks for and whether something has it now, or "" if it cannot tell.
-	Look func(context.Context, protocol.Request) (id string, taken bool)
+	// Look returns the identifier that a create asks for and whether something has it now.
+	// The identifier is "" if the request does not tell it. The error is that of the read.
+	Look func(context.Context, protocol.Request) (id string, taken bool, err error)
 }
 
 // RoundTrip passes req on, or answers HTTP 400.
@@ -74,13 +76,42 @@ func (g *Guard) admit(ctx context.Context, r protocol.Request) (*entry, error) {
 			Owner: owner, Region: r.Region(), TypeName: in.TypeName, TypeVersion: in.TypeVersionID, RoleArn: in.RoleArn,
 			Sent: time.Now(), Status: creating, ClientToken: in.ClientToken, DesiredState: in.DesiredState,
 		}
-		id, taken := g.Look(ctx, r)
+		id, taken, err := g.look(ctx, r, e)
+		if err != nil {
+			return nil, fmt.Errorf("something older may have the identifier %q, since the read that would tell failed: %w. "+
+				"Allow that read, or name the resource with `variable \"name\" is a unique name`", id, err)
+		}
 		return l.enter(e, id, taken)
 	}
 	if !l.owns(owner.Account, r.Region(), in.TypeName, in.Identifier) {
 		return nil, errors.New("this scenario did not create it")
 	}
 	return nil, nil
+}
+
+// look is Look, asked again while it is throttled or finds what the scenario has just deleted.
+func (g *Guard) look(ctx context.Context, r protocol.Request, create *entry) (id string, taken bool, err error) {
+	giveUp := time.Now().Add(throttlePatience)
+	poll(ctx, func() (done bool) {
+		id, taken, err = g.Look(ctx, r)
+		if protocol.IsThrottling(account.Exception(err)) {
+			return time.Now().After(giveUp)
+		}
+		return !taken || !g.Ledger.hasJustDeleted(create, id)
+	})
+	return id, taken, err
+}
+
+// hasJustDeleted reports whether a read may still find a deleted resource under the identifier that a create asks for.
+func (l *Ledger) hasJustDeleted(create *entry, id string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, e := range slices.Backward(l.file.Entries) {
+		if e.is(create.Account, create.Region, create.TypeName, id) {
+			return e.mayStillBeFound()
+		}
+	}
+	return false
 }
 
 // owns reports whether the scenario created a resource.
@@ -182,7 +213,7 @@ func (l *Ledger) note(create *entry, owner Owner, exchange traffic.Exchange) err
 			case e.RequestToken == event.RequestToken:
 				e.advance(*event)
 			case event.Operation == "DELETE" && e.Status == created && isSubject:
-				e.Status, e.justDeleted = deleted, true
+				e.Status, e.deletedAt = deleted, time.Now()
 			}
 		}
 	})

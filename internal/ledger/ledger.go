@@ -111,8 +111,8 @@ type entry struct {
 	// Vacant is an identifier that nothing had just before the create was sent.
 	Vacant string `json:",omitempty"`
 
-	retried     bool
-	justDeleted bool // by this process
+	retried   bool
+	deletedAt time.Time // when this process saw its delete succeed
 }
 
 type status string

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"github.com/reapply/reapply/internal/account"
 	"github.com/reapply/reapply/internal/behaviour"
@@ -72,12 +73,14 @@ func (c cloud) guarded(sees bool, next http.RoundTripper) (*Ledger, *account.Cli
 	c.t.Cleanup(func() { l.Close() })
 	return l, client(&Guard{
 		Ledger: l, Next: next, Owner: func(protocol.Request) (Owner, error) { return Owner{}, nil },
-		Look: func(_ context.Context, r protocol.Request) (string, bool) {
+		Look: func(ctx context.Context, r protocol.Request) (string, bool, error) {
 			var desired struct{ Name string }
-			if _, in := r.CloudControl(); !sees || json.Unmarshal([]byte(in.DesiredState), &desired) != nil {
-				return "", false
+			if _, in := r.CloudControl(); sees {
+				_ = json.Unmarshal([]byte(in.DesiredState), &desired)
+				_, taken, err := client(next).Get(ctx, widget, desired.Name)
+				return desired.Name, taken, err
 			}
-			return desired.Name, c.has(desired.Name)
+			return "", false, nil
 		},
 	})
 }
@@ -174,7 +177,9 @@ func TestClashWithItsOwnResourceReachesTheCloud(t *testing.T) {
 	}
 }
 
-func TestNameTakenAfterADeleteIsSpared(t *testing.T) {
+func TestNameTakenAfterADeleteIsSpared(t *testing.T) { synctest.Test(t, testNameTakenAfterADelete) }
+
+func testNameTakenAfterADelete(t *testing.T) {
 	c := newCloud(t)
 	l, guarded := c.guarded(false, c)
 	if err := errors.Join(create(t, guarded, "a"), account.Succeeded(guarded.Delete(t.Context(), widget, "a")), create(t, c.Client, "a")); err != nil {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/reapply/reapply/internal/account"
+	"github.com/reapply/reapply/internal/cloudcontrol"
 )
 
 // tokenLife is how long Cloud Control remembers a client token.
@@ -37,7 +38,7 @@ func (l *Ledger) Sweep(ctx context.Context, connect Connect) (left []string) {
 
 func (l *Ledger) sweepOnce(ctx context.Context, connect Connect) (left []string) {
 	for _, e := range slices.Backward(l.file.Entries) {
-		if e.Status == absent || e.Status == deleted && !e.justDeleted {
+		if e.Status == absent || e.Status == deleted && e.deletedAt.IsZero() {
 			continue
 		}
 		client, err := connect(ctx, e.Owner, e.Region, e.RoleArn)
@@ -58,7 +59,12 @@ func (e *entry) sweep(ctx context.Context, client *account.Client) error {
 			return err
 		}
 	}
-	_, exists, err := client.Get(ctx, e.TypeName, e.Identifier)
+	var exists bool
+	var err error
+	poll(ctx, func() (done bool) {
+		_, exists, err = client.Get(ctx, e.TypeName, e.Identifier)
+		return !exists || !e.mayStillBeFound()
+	})
 	gone := !exists
 	if err != nil { // a delete may still work, unless one has been seen to
 		gone = e.Status == deleted
@@ -81,20 +87,16 @@ var errDoubtful = errors.New("it may not be the scenario's, since its create was
 
 // delete deletes the resource, once any write that is under way has ended.
 func (e *entry) delete(ctx context.Context, client *account.Client) error {
-	for pause := 250 * time.Millisecond; ; pause = min(2*pause, 15*time.Second) {
-		event, err := client.Delete(ctx, e.TypeName, e.Identifier)
-		if event.ErrorCode == "NotFound" {
-			return nil
-		}
-		if account.Exception(err) != "ConcurrentOperationException" {
-			return account.Succeeded(event, err)
-		}
-		select {
-		case <-ctx.Done():
-			return err
-		case <-time.After(pause):
-		}
+	var event cloudcontrol.ProgressEvent
+	var err error
+	poll(ctx, func() (done bool) {
+		event, err = client.Delete(ctx, e.TypeName, e.Identifier)
+		return account.Exception(err) != "ConcurrentOperationException"
+	})
+	if event.ErrorCode == "NotFound" {
+		return nil
 	}
+	return account.Succeeded(event, err)
 }
 
 // settle finds out how a create ended.

@@ -23,6 +23,8 @@ type write struct {
 	Texts []string `json:",omitempty"`
 	// Unsure says that it is a create which would make another resource if it were sent again, and that has not been seen to succeed.
 	Unsure bool `json:",omitempty"`
+
+	hasSucceeded bool // as this process has seen
 }
 
 func newWrite(r protocol.Request) *write {
@@ -130,6 +132,14 @@ func (w *write) creates(i terraform.Instance) bool {
 	return isAtItsPath || isAtItsHost || w.isOfType(i.Type) && w.isAbout([]terraform.Instance{i})
 }
 
+// deletes reports whether the write has deleted the very thing that an earlier one created, as DeleteVpc does for CreateVpc.
+func (w *write) deletes(create *write) bool {
+	noun, isCreate := strings.CutPrefix(create.Operation, "Create")
+	namesOther := func(name string) bool { return !slices.Contains(create.Names, name) }
+	return isCreate && w.hasSucceeded && w.Operation == "Delete"+noun && w.Host == create.Host &&
+		len(w.Names) > 0 && !slices.ContainsFunc(w.Names, namesOther)
+}
+
 // isAbout reports whether the write names one of the managed instances.
 func (w *write) isAbout(instances []terraform.Instance) bool {
 	return slices.ContainsFunc(instances, func(i terraform.Instance) bool {
@@ -162,13 +172,15 @@ func (l *Ledger) admitOther(w *write) error {
 	return l.save()
 }
 
-// noteOther takes in the answer to a write. An error of the server's does not say that nothing was made.
+// noteOther takes in the answer to a write. An error of the server's does not say that nothing was made, unless it is throttling.
 func (l *Ledger) noteOther(w *write, answer protocol.Response) error {
 	return l.change(func() {
-		isRefused := answer.Status >= 300 && answer.Status < 500
+		isThrottled := protocol.IsThrottling(answer.ErrorCode())
+		isRefused := answer.Status >= 300 && answer.Status < 500 || isThrottled
 		if !isRefused {
 			w.addNames(answer.Decode())
-			w.Unsure = w.Unsure && answer.Status >= 500
+			w.hasSucceeded = answer.Status < 300
+			w.Unsure = w.Unsure && !w.hasSucceeded
 			return
 		}
 		isIt := func(other *write) bool { return other == w }
@@ -176,7 +188,10 @@ func (l *Ledger) noteOther(w *write, answer protocol.Response) error {
 		l.file.Strays = slices.DeleteFunc(l.file.Strays, isIt)
 		if apply := l.file.Apply; apply != nil {
 			apply.Writes = slices.DeleteFunc(apply.Writes, isIt)
-			apply.Refused++
+			// A throttled write is sent again, so it does not account for a create that failed.
+			if !isThrottled {
+				apply.Refused++
+			}
 		}
 	})
 }

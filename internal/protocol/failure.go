@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/aws/aws-sdk-go-v2/aws/retry"
+
 	"github.com/reapply/reapply/internal/cloudcontrol"
 	"github.com/reapply/reapply/internal/jsonval"
 )
@@ -82,4 +84,28 @@ func (r Request) statusOf(code string) int {
 		return http.StatusForbidden
 	}
 	return http.StatusBadRequest
+}
+
+// ErrorCode returns the name of the error that one of AWS's APIs has answered with, or "".
+func (r Response) ErrorCode() string {
+	if r.Status < http.StatusBadRequest {
+		return ""
+	}
+	code := r.Header.Get("X-Amzn-Errortype")
+	for _, leaf := range jsonval.Leaves(r.Decode().Tree) {
+		if text, _ := leaf.Value.(string); code == "" && codeField.MatchString(leaf.At.String()) {
+			code = text
+		}
+	}
+	// A name may stand between a namespace and a URL, as in com.amazon#Name:http://example.com.
+	code, _, _ = strings.Cut(code, ":")
+	return code[strings.LastIndex(code, "#")+1:]
+}
+
+var codeField = regexp.MustCompile(`^/(__type|code)$|/Error/Code$`)
+
+// IsThrottling reports whether an error's name is one by which AWS turns a request away for now, whatever the HTTP status.
+func IsThrottling(code string) bool {
+	_, is := retry.DefaultThrottleErrorCodes[code]
+	return is
 }

@@ -43,6 +43,9 @@ func TestAFailureIsInTheProtocolOfTheRequest(t *testing.T) {
 		if got := jsonval.Text(failure.Decode().Tree); got != tt.want || failure.Status != tt.status {
 			t.Errorf("%s fails with %d %s, want %d %s", tt.name, failure.Status, got, tt.status, tt.want)
 		}
+		if got := failure.ErrorCode(); got != "NoSuchThing" {
+			t.Errorf("the error of %s is read as %q", tt.name, got)
+		}
 	}
 }
 

@@ -59,11 +59,11 @@ func (s *Scrubber) learnShapes(text string) {
 	}
 }
 
-// LearnAccounts gives a placeholder to each account id in text that the scenario does not itself name.
+// LearnAccounts gives a placeholder to each account id in text that neither the scenario nor a provider names itself.
 func (s *Scrubber) LearnAccounts(text string) {
 	for _, m := range accountIn.FindAllStringSubmatch(text, -1) {
-		if m[1] != Account && !s.IsPublic(m[1]) {
-			s.Account(m[1])
+		if id := m[1]; id != Account && !s.IsPublic(id) && !s.IsOfProvider(id) {
+			s.Account(id)
 		}
 	}
 }

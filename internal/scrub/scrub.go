@@ -26,7 +26,9 @@ type Scrubber struct {
 	ordinary  map[string]bool   // the values that are no secret, even if they are marked
 	searched  map[message]bool  // those that it has learned from
 	public    string
-	swap      *swap // nil when out of date
+	// providersHold reports whether a provider has a text in its own code. It may be nil.
+	providersHold func(text string) bool
+	swap          *swap // nil when out of date
 }
 
 type secret struct {
@@ -149,6 +151,21 @@ func (s *Scrubber) IsPublic(value string) bool {
 	s.lock()
 	defer s.mu.Unlock()
 	return strings.Contains(s.public, value)
+}
+
+// KnowProviders takes a function that reports whether one of the scenario's providers has a text in its own code.
+func (s *Scrubber) KnowProviders(hold func(text string) bool) {
+	s.lock()
+	defer s.mu.Unlock()
+	s.providersHold = hold
+}
+
+// IsOfProvider reports whether a provider could have written value unasked, in which case it would do so in replay too.
+func (s *Scrubber) IsOfProvider(value string) bool {
+	s.lock()
+	hold := s.providersHold
+	s.mu.Unlock()
+	return hold != nil && hold(value)
 }
 
 // Literals says what kinds of renamed value, such as an account id, are written out in published text.

@@ -182,3 +182,13 @@ func TestAnAnswerIsRestoredAnewOnceMoreIsKnown(t *testing.T) {
 	p.Echo("pw=Variable0001Secret", "pw=hunter%202000")
 	gives(`{"Note":"pw=hunter%202000"}`)
 }
+
+func TestAnAccountThatAProviderNamesItselfStays(t *testing.T) {
+	var s Scrubber
+	s.KnowProviders(func(text string) bool { return text == "444455556666" })
+	const policy = "arn:aws:iam::444455556666:root arn:aws:iam::222233334444:root"
+	s.LearnAccounts(policy)
+	if got, want := s.Text(policy), "arn:aws:iam::444455556666:root arn:aws:iam::"+Account+":root"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

@@ -30,7 +30,7 @@ const (
 var accountInARN = regexp.MustCompile(`^arn:[^:]*:[^:]*:[^:]*:(\d{12}):`)
 
 func callerARN(partition, account string) string {
-	return fmt.Sprintf("arn:%s:iam::%s:user/reapply", partition, account)
+	return fmt.Sprintf("arn:%s:iam::%s:user/%s", partition, account, callerName)
 }
 
 func partition(region string) string {
@@ -44,14 +44,17 @@ func partition(region string) string {
 }
 
 // Offline answers sign-in requests itself, as the given account. An assumed role's account is the one in its ARN.
-func Offline(account string) http.RoundTripper {
+func Offline(account string) http.RoundTripper { return OfflineAs(account, nil) }
+
+// OfflineAs is Offline with the ARN of the caller in some accounts. In any other it is a user's.
+func OfflineAs(account string, callers map[string]string) http.RoundTripper {
 	return traffic.Func(func(req *http.Request) (*http.Response, error) {
 		r, err := traffic.ReadRequest(req)
 		switch {
 		case err != nil:
 			return nil, err
 		case isSTS(r):
-			return answerSTS(r, account).HTTP(req), nil
+			return answerSTS(r, account, callers).HTTP(req), nil
 		case isOAuth(r):
 			return answerOAuth(r).HTTP(req), nil
 		}
@@ -73,23 +76,27 @@ func OfflineAccount(account string) func(protocol.Request) string {
 	}
 }
 
-func answerSTS(r protocol.Request, account string) protocol.Response {
+func answerSTS(r protocol.Request, account string, callers map[string]string) protocol.Response {
 	account = cmp.Or(OfflineAccount(account)(r), account)
 	if m := accountInARN.FindStringSubmatch(r.Form().Get("RoleArn")); m != nil {
 		account = m[1]
 	}
+	arn := html.EscapeString(cmp.Or(callers[account], callerARN(partition(cloudcontrol.Region(r.URL.Host)), account)))
 	account = html.EscapeString(account)
-	arn := callerARN(partition(cloudcontrol.Region(r.URL.Host)), account)
+	id := userID
+	if isRoot(arn) {
+		id = account
+	}
 
 	var result string
 	operation := r.Operation()
 	switch operation {
 	case "GetCallerIdentity":
-		result = fmt.Sprintf("<Account>%s</Account><Arn>%s</Arn><UserId>%s</UserId>", account, arn, userID)
+		result = fmt.Sprintf("<Account>%s</Account><Arn>%s</Arn><UserId>%s</UserId>", account, arn, id)
 	case "AssumeRole", "AssumeRoleWithWebIdentity", "AssumeRoleWithSAML", "GetSessionToken":
 		result = fmt.Sprintf("<Credentials><AccessKeyId>%s</AccessKeyId><SecretAccessKey>%s</SecretAccessKey>"+
 			"<SessionToken>reapply</SessionToken><Expiration>2100-01-01T00:00:00Z</Expiration></Credentials>"+
-			"<AssumedRoleUser><Arn>%s</Arn><AssumedRoleId>%s</AssumedRoleId></AssumedRoleUser>", DummyKey+account, DummySecret, arn, userID)
+			"<AssumedRoleUser><Arn>%s</Arn><AssumedRoleId>%s</AssumedRoleId></AssumedRoleUser>", DummyKey+account, DummySecret, arn, id)
 	default:
 		return traffic.Reply(http.StatusBadRequest, "text/xml", "<ErrorResponse><Error><Code>ValidationError</Code>"+
 			"<Message>reapply does not answer "+html.EscapeString(operation)+" offline</Message></Error></ErrorResponse>")

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"net/http"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -27,6 +26,8 @@ type Witness struct {
 
 	mu   sync.Mutex
 	keys map[string]Key // by access key id
+	// callers are the ARNs that providers and scripts were given when they asked who they are.
+	callers []string
 }
 
 // A Key is one set of credentials, and what is known of where it came from.
@@ -126,6 +127,7 @@ func (w *Witness) learnSTS(e traffic.Exchange) {
 		if account == "" {
 			continue
 		}
+		w.noteCaller(result.Arn)
 		key := w.Key(e.Request.AccessKey())
 		key.Account, key.AccessKeyID = account, e.Request.AccessKey()
 		if result.Credentials.AccessKeyID != "" {
@@ -138,24 +140,6 @@ func (w *Witness) learnSTS(e traffic.Exchange) {
 		}
 		w.Add(key)
 	}
-}
-
-// HideCaller makes the scrubber replace an identity with the one that Offline answers with. It returns the account.
-func (w *Witness) HideCaller(arn, id string) string {
-	m := accountInARN.FindStringSubmatch(arn)
-	if m == nil {
-		return ""
-	}
-	if w.MadeUp && (m[1] == scrub.Account || w.scrubber.IsPublic(m[1])) {
-		w.scrubber.Rename(m[1], m[1], "an account id")
-	}
-	w.scrubber.Rename(arn, callerARN(strings.Split(arn, ":")[1], w.scrubber.Account(m[1])), "the caller's ARN")
-	w.scrubber.Rename(id, userID, "the caller's id")
-	// A short name, or one that the scenario uses, is likelier to stand for something else.
-	if name := path.Base(arn); name != arn && len(name) >= 8 && !w.scrubber.IsPublic(name) {
-		w.scrubber.Rename(name, "reapply", "the caller's user or session name")
-	}
-	return m[1]
 }
 
 func (w *Witness) learnJSON(body string) {

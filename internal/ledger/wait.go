@@ -1,0 +1,28 @@
+package ledger
+
+import (
+	"context"
+	"time"
+)
+
+const (
+	// deleteLag is how long a read may still find a resource after its delete has succeeded.
+	deleteLag = 30 * time.Second
+	// throttlePatience is how long the guard goes on with a read that is throttled.
+	throttlePatience = 2 * time.Minute
+)
+
+func (e *entry) mayStillBeFound() bool {
+	return e.Status == deleted && time.Since(e.deletedAt) < deleteLag
+}
+
+// poll calls try at once and then ever more slowly, until it is done or ctx is.
+func poll(ctx context.Context, try func() (done bool)) {
+	for pause := 250 * time.Millisecond; !try(); pause = min(2*pause, 8*time.Second) {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pause):
+		}
+	}
+}
