@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/bin:$(PATH)
 
 ifneq ($(CONDA),)
 BASE := terraform=1.15.5 terraform-provider-aws=6.46.0 terraform-provider-azurerm=4.74.0 \
-	terraform-provider-random=3.9.0 terraform-provider-time=0.14.0 terraform-provider-tls=4.3.0
+	terraform-provider-random=3.9.0 terraform-provider-time=0.14.0 terraform-provider-tls=4.3.0 terraform-provider-local=2.9.0
 RECORDING := moto=5.1.22 flask-cors awscli
 export PATH := $(TOOLS)/base/bin:$(PATH)
 export REAPPLY_MIRROR := $(TOOLS)/base/plugins$(if $(REAPPLY_MIRROR),:$(REAPPLY_MIRROR))

@@ -3,6 +3,7 @@ package cloud
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"sync/atomic"
@@ -26,6 +27,7 @@ type Link struct {
 	log     traffic.Log
 	brake   brake
 	outages *outages
+	files   localFiles
 	latest  *traffic.Latest
 	names   map[string]string // the values that a replay must be told, by variable
 
@@ -37,6 +39,7 @@ type Link struct {
 
 func newLink(c Cloud, base common) *Link {
 	l := &Link{Cloud: c, schemas: base.schemas, latest: base.latest, names: map[string]string{}}
+	l.files.worker = c.Worker()
 	l.outages = newOutages(base.stopSoon)
 	t := c.transports()
 	learn := learner(base.scenario.Scrubber, t.hasRealAccounts)
@@ -45,7 +48,7 @@ func newLink(c Cloud, base common) *Link {
 	}
 	l.watched = signin.Split(t.signIn, traffic.AnswerAgain(l.log.Watch(traffic.Tap(t.scenario, learn))))
 	l.unwatched = signin.Split(t.signIn, traffic.Tap(t.unrecorded, learn))
-	c.Worker().Pool.Listen(c)
+	c.Worker().Pool.Listen(l)
 	l.unroute = c.Worker().Proxy.Route(traffic.Func(l.serve))
 	return l
 }
@@ -76,8 +79,11 @@ func (l *Link) Unrecorded(do func()) {
 	do()
 }
 
-// Trouble is a request that could not be answered at all, or else the cloud's own trouble.
-func (l *Link) Trouble() error { return cmp.Or(l.outages.err(), l.Cloud.Trouble()) }
+// Admit returns why a provider must not get a call, or nil.
+func (l *Link) Admit(call *rpc.Call) error { return l.files.admit(call) }
+
+// Trouble is a call that was not admitted, a request that could not be answered at all, or else the cloud's own trouble.
+func (l *Link) Trouble() error { return cmp.Or(l.files.err(), l.outages.err(), l.Cloud.Trouble()) }
 
 // LastRequest says in a line which request was the last, and how it was answered. It may be called at any time.
 func (l *Link) LastRequest(name func(protocol.Request) string) string { return l.latest.Describe(name) }
@@ -158,5 +164,5 @@ func (l *Link) Recording(used []provider.Package, modules map[string]string) (*c
 func (l *Link) Close(ctx context.Context) error {
 	defer l.unroute()
 	l.lookAway.Store(true)
-	return l.close(ctx)
+	return errors.Join(l.close(ctx), l.files.removeAll())
 }

@@ -93,3 +93,24 @@ func TestLiveIgnoresACopiedFoldersStateAndBackend(t *testing.T) {
 		t.Error("the folder's state was written to")
 	}
 }
+
+func TestTheLocalProviderSparesAnOlderFile(t *testing.T) {
+	t.Parallel()
+	skipWithoutProvider(t, "hashicorp/local")
+	p := newProject(t)
+	p.write(demoFeature, toyFeature(liveOneWidget+fmt.Sprintf(`
+resource "local_file" "a" {
+  filename = %q
+  content  = "the scenario's"
+}`, p.path("kubeconfig")), "When I apply"))
+	p.run(0, "record", "--emulate")
+	p.run(0, "run") // The recording and its proof have each removed the file.
+
+	p.write("kubeconfig", "the user's")
+	for _, command := range [][]string{{"run"}, {"run", "--plain"}, {"record", "--emulate"}} {
+		p.run(1, command...).has("kubeconfig is outside the workspace")
+	}
+	if got := p.read("kubeconfig"); got != "the user's" {
+		t.Errorf("the file has %q", got)
+	}
+}

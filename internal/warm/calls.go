@@ -29,11 +29,18 @@ type Listener interface {
 	MayOverlap(a, b *rpc.Call) bool
 }
 
-// Listen gives a listener the calls from now until the scenario ends.
-func (p *Pool) Listen(l Listener) {
+// A Gate is a Listener that can keep a call from its provider.
+type Gate interface {
+	Listener
+	// Admit returns why a provider must not get a call, or nil.
+	Admit(*rpc.Call) error
+}
+
+// Listen gives a gate the calls from now until the scenario ends.
+func (p *Pool) Listen(g Gate) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.listener = l
+	p.listener = g
 }
 
 // patience is how long a call may hold up others before they get another process.
@@ -68,6 +75,11 @@ func (r *relay) serveCall(stream grpc.ServerStream, conn *connection, method str
 	b, listener := conn.binding, r.pool.listener
 	r.pool.mu.Unlock()
 
+	if listener != nil {
+		if err := listener.Admit(call.Call); err != nil {
+			return status.Error(codes.PermissionDenied, err.Error())
+		}
+	}
 	proc, err := r.enter(ctx, b, call)
 	if err != nil {
 		return err

@@ -62,7 +62,7 @@ type Pool struct {
 	processes []*process
 	crashes   []string
 	scenario  int           // how many have ended
-	listener  Listener      // may be nil
+	listener  Gate          // may be nil
 	tags      int           // how many calls have had one
 	changed   chan struct{} // closed and replaced whenever a call ends
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/reapply/reapply/internal/proxy"
@@ -95,6 +96,14 @@ func (w *Worker) start(o Options) (err error) {
 func (w *Worker) Mark() string { return "TF_CLI_CONFIG_FILE=" + w.path("terraformrc") }
 
 func (w *Worker) path(name string) string { return filepath.Join(w.temp, name) }
+
+// Holds reports whether a path with no links in it lies in one of the worker's own folders.
+func (w *Worker) Holds(path string) bool {
+	return slices.ContainsFunc([]string{w.Tree, w.temp}, func(folder string) bool {
+		resolved, err := filepath.EvalSymlinks(folder)
+		return err == nil && strings.HasPrefix(path, resolved+string(filepath.Separator))
+	})
+}
 
 // ClearTree empties the tree, except for the named files in the workspace. The workspace's folder itself stays.
 func (w *Worker) ClearTree(keep ...string) error {
