@@ -77,6 +77,7 @@ jobs:
           path: cassettes
       - env:
           FEATURES: ${{ inputs.path }}
+          RESULT: ${{ needs.record.result }}
           GH_TOKEN: ${{ github.token }}
         run: |
           git add cassettes
@@ -86,4 +87,4 @@ jobs:
             commit -m "Record $FEATURES live"
           git push origin HEAD
           gh pr create --title "Record $FEATURES live" \
-            --body "Recorded by $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID, whose log says what changed. Read the cassettes before merging."
+            --body "Recorded by $GITHUB_SERVER_URL/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID, which ended in $RESULT. Its log says what changed. Read the cassettes before merging."

@@ -82,6 +82,15 @@ func (l *Link) Unrecorded(do func()) {
 // Admit returns why a provider must not get a call, or nil.
 func (l *Link) Admit(call *rpc.Call) error { return l.files.admit(call) }
 
+// NoteCall is told that a provider is about to get a call. The function that it returns is told when the call has ended.
+func (l *Link) NoteCall(call *rpc.Call) func() {
+	ended := l.Cloud.NoteCall(call)
+	return func() {
+		l.files.noteEnd(call)
+		ended()
+	}
+}
+
 // Trouble is a call that was not admitted, a request that could not be answered at all, or else the cloud's own trouble.
 func (l *Link) Trouble() error { return cmp.Or(l.files.err(), l.outages.err(), l.Cloud.Trouble()) }
 

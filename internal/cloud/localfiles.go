@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/reapply/reapply/internal/rpc"
@@ -29,27 +30,53 @@ var madeOutside = struct {
 	count map[string]int
 }{count: map[string]int{}}
 
+// pathOf returns the file that a call would write or delete outside the workspace, or "".
+func (f *localFiles) pathOf(call *rpc.Call) string {
+	if !call.Kind.Applies() || call.Type != "local_file" && call.Type != "local_sensitive_file" {
+		return ""
+	}
+	path := strings.Join(call.Input.Attributes()[".filename"], "")
+	if !filepath.IsAbs(path) {
+		path = f.worker.Workspace.Dir + string(filepath.Separator) + path // Join would undo ".." before it knew of links.
+	}
+	if path = realPath(path); f.worker.Holds(path) {
+		return ""
+	}
+	return path
+}
+
 // admit refuses a call that would overwrite or delete an older file outside the workspace.
 func (f *localFiles) admit(call *rpc.Call) error {
-	if !call.Kind.Applies() || call.Type != "local_file" && call.Type != "local_sensitive_file" {
+	path := f.pathOf(call)
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if path == "" || f.claim(path) {
 		return nil
+	}
+	const format = "reapply refused %s: %s is outside the workspace and exists already. " +
+		"Give the file a path under path.root, or move the other one away"
+	err := fmt.Errorf(format, rpc.Describe(call.Kind, "a "+call.Type), path)
+	f.refused = append(f.refused, err)
+	return err
+}
+
+// noteEnd gives up the path of a call that has left no file there, since one that appears later is not the scenario's.
+func (f *localFiles) noteEnd(call *rpc.Call) {
+	path := f.pathOf(call)
+	if path == "" {
+		return
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	for _, name := range call.Input.Attributes()[".filename"] {
-		path := name
-		if !filepath.IsAbs(path) {
-			path = f.worker.Workspace.Dir + string(filepath.Separator) + path // Join would undo ".." before it knew of links.
-		}
-		if path = realPath(path); !f.worker.Holds(path) && !f.claim(path) {
-			const format = "reapply refused %s: %s is outside the workspace, and this scenario did not create it. " +
-				"Give the file a path under path.root, or move the older one away"
-			err := fmt.Errorf(format, rpc.Describe(call.Kind, "a "+call.Type), name)
-			f.refused = append(f.refused, err)
-			return err
-		}
+	madeOutside.Lock()
+	defer madeOutside.Unlock()
+	switch _, err := os.Lstat(path); {
+	case err == nil:
+		f.hold(path) // In a replacement, the end of the delete may have been noted after the create began.
+	case slices.Contains(f.made, path):
+		f.made = slices.DeleteFunc(f.made, func(made string) bool { return made == path })
+		madeOutside.count[path]--
 	}
-	return nil
 }
 
 // realPath follows the links in as much of a path as exists.
@@ -71,11 +98,16 @@ func (f *localFiles) claim(path string) bool {
 	if _, err := os.Lstat(path); madeOutside.count[path] == 0 && !errors.Is(err, fs.ErrNotExist) {
 		return false
 	}
+	f.hold(path)
+	return true
+}
+
+// hold counts a path as the scenario's. The caller holds both locks.
+func (f *localFiles) hold(path string) {
 	if !slices.Contains(f.made, path) {
 		f.made = append(f.made, path)
 		madeOutside.count[path]++
 	}
-	return true
 }
 
 func (f *localFiles) err() error {

@@ -50,3 +50,15 @@ func TestANewFileOutsideGoesWithTheLastScenarioThatMadeIt(t *testing.T) {
 		t.Errorf("the file is left (%v)", err)
 	}
 }
+
+func TestAFileThatAppearsAfterTheScenariosHasGoneIsSpared(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file")
+	r := newFixture(t).open(Choice{Emulate: true})
+	failed := fileCall(rpc.Create, path)
+	must(t, r.Admit(failed))
+	r.NoteCall(failed)()
+	must(t, os.WriteFile(path, nil, 0o600))
+	must(t, r.end())
+	_, err := os.Stat(path)
+	must(t, err)
+}

@@ -211,8 +211,11 @@ func (s *service) look(ctx context.Context, r protocol.Request) (id string, take
 	if err == nil {
 		_, taken, err = client.OfVersion(in.TypeVersionID).Get(ctx, in.TypeName, id)
 	}
-	if err != nil && s.holdsUniqueName(id) {
+	switch exception := account.Exception(err); {
+	case err != nil && s.holdsUniqueName(id):
 		return id, false, nil
+	case exception == "InvalidRequestException", exception == "ValidationException", exception == "UnsupportedActionException":
+		return "", false, nil // No read would tell: the identifier is not valid, or the type cannot be read.
 	}
 	return id, taken, err
 }

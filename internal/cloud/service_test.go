@@ -73,13 +73,15 @@ func TestWhatWasThereBeforeIsLeftAlone(t *testing.T) {
 	e.checkLeft("older", true, 0)
 }
 
-func TestOnlyAUniqueNameIsCreatedWithoutALook(t *testing.T) {
+func TestWhichCreatesAreSentAfterAFailedLook(t *testing.T) {
 	e := newEndpoint(t)
 	r := e.open(e.choice)
 	r.schemas.add(e.schemas())
 	e.cloud.Follow(behaviour.Fault{Operation: cloudcontrol.GetResource, Count: 2, Exception: "AccessDeniedException"})
 	checkError(t, r.create(`{"Name": "fixed"}`), "unique name")
 	must(t, r.create(`{"Name": "box-`+r.uniqueName("")+`"}`))
+	e.cloud.Follow(behaviour.Fault{Operation: cloudcontrol.GetResource, Count: 1, Exception: "UnsupportedActionException"})
+	must(t, r.create(`{"Name": "of-a-type-with-no-read"}`))
 	must(t, r.end())
 }
 

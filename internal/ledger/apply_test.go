@@ -169,12 +169,14 @@ func TestInterruptedTestsLeaveOnlyWhatTheyHaveNotDeleted(t *testing.T) {
 	l.send(t,
 		exchange{"DeleteVpc", `{"VpcId":"vpc-1"}`, 200, `{}`},
 		exchange{"DeleteVpc", `{"VpcId":"vpc-2"}`, 500, `{}`},
-		exchange{"DeleteRoute", `{"VpcId":"vpc-3"}`, 200, `{}`},
+		exchange{"CreateRoute", `{"VpcId":"vpc-3","Destination":"a"}`, 200, `{}`},
+		exchange{"CreateRoute", `{"VpcId":"vpc-3","Destination":"b"}`, 200, `{}`},
+		exchange{"DeleteRoute", `{"VpcId":"vpc-3","Destination":"a"}`, 200, `{}`},
 	)
 	if err := errors.Join(err, l.EndChange(nil, nil, true)); err != nil {
 		t.Fatal(err)
 	}
-	if got := l.Doubts(); len(got) != 2 || !strings.Contains(got[0], "vpc-2") || !strings.Contains(got[1], "vpc-3") {
-		t.Errorf("got %q, want vpc-2 and vpc-3", got)
+	if got := l.Doubts(); len(got) != 3 || !strings.Contains(got[0], "vpc-2") || !strings.Contains(got[1], "vpc-3") {
+		t.Errorf("got %q, want vpc-2, vpc-3 and one route", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/reapply/reapply/internal/account"
@@ -77,7 +78,7 @@ func (g *Guard) admit(ctx context.Context, r protocol.Request) (*entry, error) {
 			Sent: time.Now(), Status: creating, ClientToken: in.ClientToken, DesiredState: in.DesiredState,
 		}
 		id, taken, err := g.look(ctx, r, e)
-		if err != nil {
+		if err != nil && !l.needsNoLook(e, id) {
 			return nil, fmt.Errorf("something older may have the identifier %q, since the read that would tell failed: %w. "+
 				"Allow that read, or name the resource with `variable \"name\" is a unique name`", id, err)
 		}
@@ -112,6 +113,18 @@ func (l *Ledger) hasJustDeleted(create *entry, id string) bool {
 		}
 	}
 	return false
+}
+
+// needsNoLook reports whether a create is the retry of one that was sent, or asks for an identifier under a parent that the scenario made.
+func (l *Ledger) needsNoLook(create *entry, id string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.ContainsFunc(l.file.Entries, func(e *entry) bool {
+		isRetry := e.Status != absent && e.ClientToken != "" && e.ClientToken == create.ClientToken
+		hasIDFromAWS := !e.Chosen && e.Vacant == "" // A chosen name could be an older resource's of another type.
+		isParent := e.Status == created && hasIDFromAWS && slices.Contains(strings.Split(id, "|"), e.Identifier)
+		return isRetry || isParent
+	})
 }
 
 // owns reports whether the scenario created a resource.

@@ -79,3 +79,20 @@ func TestACreateIsNotSentUnlessTheLookBeforeItSucceeds(t *testing.T) {
 		})
 	}
 }
+
+func TestAFailedLookStopsNeitherARetryNorAChildOfItsOwn(t *testing.T) {
+	l := newLedger(t)
+	l.file.Entries = []*entry{
+		{Status: creating, ClientToken: "sent"},
+		{Status: created, Identifier: "rtb-own"},
+		{Status: created, Identifier: "named", Vacant: "named"},
+	}
+	for _, tt := range []struct {
+		token, id string
+		want      bool
+	}{{"sent", "any", true}, {"new", "rtb-own|0.0.0.0/0", true}, {"new", "rtb-older|0.0.0.0/0", false}, {"", "named", false}} {
+		if got := l.needsNoLook(&entry{ClientToken: tt.token}, tt.id); got != tt.want {
+			t.Errorf("%s under the token %q: got %t", tt.id, tt.token, got)
+		}
+	}
+}

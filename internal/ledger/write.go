@@ -135,9 +135,10 @@ func (w *write) creates(i terraform.Instance) bool {
 // deletes reports whether the write has deleted the very thing that an earlier one created, as DeleteVpc does for CreateVpc.
 func (w *write) deletes(create *write) bool {
 	noun, isCreate := strings.CutPrefix(create.Operation, "Create")
-	namesOther := func(name string) bool { return !slices.Contains(create.Names, name) }
+	known := slices.Concat(create.Names, create.Texts, []string{w.Operation})
+	isOther := func(text string) bool { return !slices.Contains(known, text) }
 	return isCreate && w.hasSucceeded && w.Operation == "Delete"+noun && w.Host == create.Host &&
-		len(w.Names) > 0 && !slices.ContainsFunc(w.Names, namesOther)
+		len(w.Names) > 0 && !slices.ContainsFunc(slices.Concat(w.Names, w.Texts), isOther)
 }
 
 // isAbout reports whether the write names one of the managed instances.

@@ -1,6 +1,7 @@
 package signin
 
 import (
+	"net/url"
 	"path"
 	"regexp"
 	"slices"
@@ -63,9 +64,11 @@ func (w *Witness) Callers(requests string) map[string]string {
 	w.mu.Unlock()
 	requests = w.scrubber.Text(requests)
 	callers := map[string]string{}
-	for _, arn := range arns {
-		if account := w.placeholderOf(arn); callers[account] == "" && isNeeded(arn, requests) {
-			callers[account] = w.standIn(arn, requests)
+	for _, arn := range slices.Backward(arns) { // An account has one stand-in, and an assumed role's comes first.
+		if account := w.placeholderOf(arn); callers[account] == "" {
+			if standIn, isNeeded := w.standIn(arn, requests); isNeeded {
+				callers[account] = standIn
+			}
 		}
 	}
 	for _, arn := range arns {
@@ -80,21 +83,22 @@ func (w *Witness) placeholderOf(arn string) string {
 	return w.scrubber.Account(accountInARN.FindStringSubmatch(arn)[1])
 }
 
-// isNeeded reports whether requests may have been made from more of a caller's ARN than the usual stand-in has.
-func isNeeded(arn, requests string) bool {
-	return isRoot(arn) || slices.ContainsFunc(strings.Split(arn, "/")[1:], func(name string) bool { return hasWord(requests, name) })
-}
-
-// standIn returns a caller's ARN in its own form, with only those names in it that the requests show anyway.
-func (w *Witness) standIn(arn, requests string) string {
+// standIn returns a caller's ARN in its own form, with only those names in it that the scrubbed requests show anyway.
+// It is needed if the requests may have been made from more of it than the usual stand-in has.
+func (w *Witness) standIn(arn, requests string) (standIn string, isNeeded bool) {
 	parts := strings.Split(arn, "/")
-	parts[0] = w.scrubber.Text(parts[0])
-	for i := 1; i < len(parts); i++ {
-		if !hasWord(requests, parts[i]) {
+	for i, part := range parts {
+		switch name := w.scrubber.Text(part); {
+		case i == 0:
+			parts[i] = name
+		case hasWord(requests, name) || hasWord(requests, url.QueryEscape(name)):
+			parts[i] = name
+			isNeeded = isNeeded || name != callerName || i < len(parts)-1
+		default:
 			parts[i] = callerName
 		}
 	}
-	return strings.Join(parts, "/")
+	return strings.Join(parts, "/"), isNeeded || isRoot(arn)
 }
 
 func hasWord(text, word string) bool {

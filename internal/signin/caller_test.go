@@ -19,6 +19,8 @@ func TestAReplayIsToldOfACallerFromWhichTheSameRequestsFollow(t *testing.T) {
 			"arn:aws:iam::123456789012:root", "arn:aws:iam::123456789012:root 123456789012"},
 		{"a role that is looked up", session, "MADEUPID", "RoleName=Admins " + session,
 			"arn:aws:sts::123456789012:assumed-role/Admins/reapply", "RoleName=Admins arn:aws:sts::123456789012:assumed-role/Admins/reapply"},
+		{"a role that is named after its session", "arn:aws:sts::222233334444:assumed-role/GitHubActions+ci/GitHubActions", "MADEUPID",
+			"RoleName=GitHubActions%2Bci", "arn:aws:sts::123456789012:assumed-role/reapply+ci/reapply", "RoleName=reapply%2Bci"},
 		{"a role that is not", session, "MADEUPID", "jane.doe.laptop " + session,
 			"arn:aws:iam::123456789012:user/reapply", "reapply arn:aws:iam::123456789012:user/reapply"},
 		{"a word of the provider's", "arn:aws:iam::222233334444:user/terraform", "MADEUPID", "terraform-2026",

@@ -170,7 +170,9 @@ func (w *Workspace) execute(ctx context.Context, stdout io.Writer, arguments ...
 	if w.reattach != nil {
 		cmd.Env = append(cmd.Env, "TF_REATTACH_PROVIDERS="+jsonval.Text(w.reattach))
 	}
-	procgroup.Isolate(cmd)
+	if arguments[0] != "get" { // That writes no state, and its git or ssh may have to ask something at the terminal.
+		procgroup.Isolate(cmd)
+	}
 	if runtime.GOOS != "windows" { // which has no interrupt, and kills at once
 		cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
 	}
