@@ -137,8 +137,8 @@ Then attribute "toy_widget.a.arn" is unchanged`)))
 	out := p.run(0, "run", "--emulate", "--jobs", "1", "-v", "--terraform", script)
 
 	const want = "apply plan destroy " + "plan apply show show plan"
-	// reapply asks a wrapper for its version both here and as a scenario would, and terraform-exec asks for each worker.
-	commands.saw("version version version " + want)
+	// reapply asks a wrapper for its version both here and as a scenario would, and terraform-exec asks before a worker's first plan.
+	commands.saw("version version " + strings.Replace(want, "plan", "version plan", 1))
 	var listed []string
 	for _, m := range regexp.MustCompile(`(?m)^ +\$ \w+ (\w+)$`).FindAllStringSubmatch(out.text, -1) {
 		listed = append(listed, m[1])
@@ -161,7 +161,7 @@ func TestAnApplyKeepsItsPlanIfSomethingWouldBeLost(t *testing.T) {
 		scenarioOf("A user's mark", `resource "toy_widget" "a" { note = sensitive("CANARY-note") }`, "When I apply"),
 		scenarioOf("A check block", notedWidget("a", "x")+checked, "When I apply")))
 	p.run(0, "run", "--emulate", "--jobs", "1", "--terraform", script)
-	commands.saw("version version version apply" + strings.Repeat(" plan apply", 3))
+	commands.saw("version version apply version" + strings.Repeat(" plan apply", 3))
 }
 
 func TestTerraformCollectsLessGarbageOnlyIfItStartsNoProvider(t *testing.T) {
