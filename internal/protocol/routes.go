@@ -104,6 +104,8 @@ func (r route) hasParameters(request Request) bool {
 	return !slices.ContainsFunc(r.headers, func(name string) bool { return request.Header.Get(name) == "" })
 }
 
+// tokenName does not go by the models' idempotencyToken, which is missing from many tokens
+// and stands on some settings, such as the CreationToken of EFS.
 var tokenName = regexp.MustCompile(`(?i)^(client(request)?token|idempotencytoken|callerreference|creatorrequestid)$`)
 
 // IsTokenParameter reports whether a parameter of this name is an idempotency token, which is new in each request.

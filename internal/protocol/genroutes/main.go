@@ -16,6 +16,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/reapply/reapply/internal/protocol"
 )
 
 // A model is the part of a service-2.json that the table needs.
@@ -39,10 +41,7 @@ type shape struct {
 }
 
 var (
-	label = regexp.MustCompile(`\{[^}]*\}`)
-	// tokenName does not go by the models' idempotencyToken, which is missing from many tokens
-	// and stands on some settings, such as the CreationToken of EFS.
-	tokenName   = regexp.MustCompile(`(?i)^(client(request)?token|idempotencytoken|callerreference|creatorrequestid)$`)
+	label       = regexp.MustCompile(`\{[^}]*\}`)
 	versionLine = regexp.MustCompile(`__version__ = '([^']+)'`)
 )
 
@@ -127,11 +126,11 @@ func (m model) route(name string, op operation) string {
 		member := input.Members[memberName]
 		field := cmp.Or(member.LocationName, memberName)
 		switch isRequired := slices.Contains(input.Required, memberName); {
-		case member.Location == "querystring" && isRequired && !tokenName.MatchString(field):
+		case member.Location == "querystring" && isRequired && !protocol.IsTokenParameter(field):
 			words = append(words, "?"+field)
 		case member.Location == "header" && isRequired && field == "x-amz-copy-source": // It alone tells a copy from a put.
 			words = append(words, ":"+field)
-		case member.Location == "" && tokenName.MatchString(field):
+		case member.Location == "" && protocol.IsTokenParameter(field):
 			words = append(words, "~"+field)
 		}
 	}
